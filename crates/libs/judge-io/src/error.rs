@@ -1,0 +1,15 @@
+use std::fmt::Display;
+
+/// Ends the program with one line on stderr and exit code 2.
+pub fn bad_input(expected: impl Display, found: impl Display) -> ! {
+    eprintln!("bad input: expected {expected}, found {found}");
+    std::process::exit(2)
+}
+
+/// The start of `text` in quotes, with invisible characters escaped.
+pub fn quoted(text: &str) -> String {
+    match text.char_indices().nth(60) {
+        Some((cut, _)) => format!("{:?}...", &text[..cut]),
+        None => format!("{text:?}"),
+    }
+}

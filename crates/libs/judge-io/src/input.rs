@@ -1,0 +1,82 @@
+use crate::error::bad_input;
+use crate::tokens::Tokens;
+use proconio::source::Source;
+use std::cell::Cell;
+use std::fmt::Arguments;
+use std::panic::{self, AssertUnwindSafe};
+use std::sync::Once;
+
+/// proconio's `input!` for standard input, with a one-line error in place of a panic.
+///
+/// Do not mix it with `proconio::input!`, which reads ahead into a buffer of its own.
+#[macro_export]
+macro_rules! input {
+    () => {};
+    (mut $name:tt : $($rest:tt)*) => { $crate::input!(@kind [mut $name] $name $($rest)*); };
+    ($name:tt : $($rest:tt)*) => { $crate::input!(@kind [$name] $name $($rest)*); };
+    (@kind $bind:tt $name:tt with $rule:expr $(, $($rest:tt)*)?) => {
+        $crate::input!(@read $bind $name [with $rule] ("{}", stringify!($rule)) $($($rest)*)?);
+    };
+    (@kind $bind:tt $name:tt [$item:tt; $len:expr] $(, $($rest:tt)*)?) => {
+        let len = $len;
+        $crate::input!(@read $bind $name [[$item; len]] ("{} values of type {}", len, stringify!($item)) $($($rest)*)?);
+    };
+    (@kind $bind:tt $name:tt $kind:tt $(, $($rest:tt)*)?) => {
+        $crate::input!(@read $bind $name [$kind] ("of type {}", stringify!($kind)) $($($rest)*)?);
+    };
+    (@kind $bind:tt $name:tt $kind:ty $(, $($rest:tt)*)?) => {
+        $crate::input!(@kind $bind $name $kind, $($($rest)*)?);
+    };
+    (@read [$($bind:tt)*] $name:tt [$($kind:tt)*] $expected:tt $($rest:tt)*) => {
+        let $($bind)* = $crate::__read(stringify!($name), format_args! $expected, |tokens| {
+            $crate::__read_value!(from tokens, $($kind)*)
+        });
+        $crate::input!($($rest)*);
+    };
+}
+
+/// A rule unwinds with this to say what it wanted.
+pub(crate) struct Expected(pub(crate) String);
+
+thread_local!(static READING: Cell<bool> = const { Cell::new(false) });
+
+pub fn read<T>(name: &str, kind: Arguments, read: impl FnOnce(&mut Tokens) -> T) -> T {
+    // proconio reports a bad token only by panicking. Keep that quiet, and other panics loud.
+    static HOOK: Once = Once::new();
+    HOOK.call_once(|| {
+        let report = panic::take_hook();
+        panic::set_hook(Box::new(move |info| {
+            if !READING.get() {
+                report(info);
+            }
+        }));
+    });
+    let mut tokens = Tokens::new();
+    READING.set(true);
+    let value = panic::catch_unwind(AssertUnwindSafe(|| read(&mut tokens)));
+    READING.set(false);
+    value.unwrap_or_else(|cause| {
+        let kind = cause.downcast::<Expected>().map_or(kind.to_string(), |rule| rule.0);
+        bad_input(format!("{name} ({kind})"), tokens.found())
+    })
+}
+
+/// Refuses any further input. Not for a judge's problem, whose data can end in junk.
+pub fn expect_end(after: &str) {
+    let mut tokens = Tokens::new();
+    if !tokens.is_empty() {
+        tokens.next_token();
+        bad_input(format!("the end of the input after {after}"), tokens.found());
+    }
+}
+
+/// Reads the next line that is not blank with `parse`, or returns `None` at the end of the input.
+/// A line that `parse` refuses is bad input, reported as not being what was `expected`.
+pub fn next_line<T>(expected: &str, parse: impl FnOnce(&str) -> Option<T>) -> Option<T> {
+    let mut tokens = Tokens::new();
+    let value = tokens.take(|byte| byte == b'\n').and_then(parse);
+    if value.is_none() && !tokens.ran_out() {
+        bad_input(expected, tokens.found());
+    }
+    value
+}

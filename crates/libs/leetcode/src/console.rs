@@ -1,0 +1,115 @@
+//! Calls a function of any arity with arguments read from standard input.
+
+use crate::nodes::{List, Tree};
+use crate::{Json, Within};
+use judge_io::{Output, bad_input, next_line};
+
+/// Runs every case on standard input. A function that returns nothing shows its first `&mut`
+/// argument. A malformed or missing argument ends the program with exit code 2.
+pub fn run<Signature>(mut function: impl Function<Signature>) {
+    let mut first_case = true;
+    while let Some(result) = function.run_case(first_case) {
+        writeln!(Output::new(), "{result}");
+        first_case = false;
+    }
+}
+
+/// A function that [`run`] can call: up to ten [`Argument`]s, and a [`Json`] result or none.
+pub trait Function<Signature> {
+    /// The next case's result, or `None` once the input is used up and no case is `required`.
+    #[doc(hidden)]
+    fn run_case(&mut self, required: bool) -> Option<String>;
+}
+
+/// A [`Json`] type, or a `&mut` to one.
+pub trait Argument {
+    type Owned: Json;
+    type Passed<'a>;
+
+    /// Moves or lends the value. What stays in the slot is what the function could change.
+    fn pass(slot: &mut Option<Self::Owned>) -> Self::Passed<'_>;
+}
+
+const FILLED: &str = "a slot is filled before it is passed";
+
+impl<T: Json> Argument for &mut T {
+    type Owned = T;
+    type Passed<'a> = &'a mut T;
+
+    fn pass(slot: &mut Option<T>) -> &mut T {
+        slot.as_mut().expect(FILLED)
+    }
+}
+
+// A blanket impl over `Json` would overlap with the one for `&mut T`.
+macro_rules! by_value {
+    ($([$($generics:tt)*] $type:ty),*) => {$(
+        impl<$($generics)*> Argument for $type {
+            type Owned = Self;
+            type Passed<'a> = Self;
+
+            fn pass(slot: &mut Option<Self>) -> Self {
+                slot.take().expect(FILLED)
+            }
+        }
+    )*};
+}
+
+by_value!([] i32, [] i64, [] f64, [] bool, [] char, [] String, [] List, [] Tree);
+by_value!([T: Json] Vec<T>, [const MIN: i32, const MAX: i32] Within<MIN, MAX>);
+
+/// What a function returns.
+pub trait Returned {
+    fn shown(&self) -> Option<String>;
+}
+
+impl Returned for () {
+    fn shown(&self) -> Option<String> {
+        None
+    }
+}
+
+impl<T: Json> Returned for T {
+    fn shown(&self) -> Option<String> {
+        let mut out = String::new();
+        self.write_json(&mut out);
+        Some(out)
+    }
+}
+
+fn read_argument<T: Json>(position: usize, required: bool) -> Option<T> {
+    let expected = format!("argument {position} ({})", T::expected());
+    let value = next_line(&expected, |line| T::from_json(&serde_json::from_str(line).ok()?));
+    if value.is_none() && required {
+        bad_input(expected, "the end of the input");
+    }
+    value
+}
+
+macro_rules! functions {
+    ([$($done:tt)*]) => {};
+    ([$($done:tt)*] $next:tt $($rest:tt)*) => {
+        functions!(@impl $($done)* $next);
+        functions!([$($done)* $next] $($rest)*);
+    };
+    (@impl $(($type:ident $slot:ident $position:literal))*) => {
+        // The first bound lets the compiler infer the types; the second allows short borrows.
+        impl<F, R: Returned, $($type: Argument),*> Function<fn($($type),*) -> R> for F
+        where
+            F: FnMut($($type),*) -> R + for<'a> FnMut($($type::Passed<'a>),*) -> R,
+        {
+            fn run_case(&mut self, required: bool) -> Option<String> {
+                #[allow(clippy::too_many_arguments)]
+                fn call<R, $($type),*>(mut f: impl FnMut($($type),*) -> R, $($slot: $type),*) -> R {
+                    f($($slot),*)
+                }
+                $(let mut $slot = Some(read_argument($position, required || $position > 1)?);)*
+                let returned = call::<R, $($type::Passed<'_>),*>(self, $($type::pass(&mut $slot)),*);
+                let shown = returned.shown()$(.or_else(|| $slot.as_ref()?.shown()))*;
+                Some(shown.unwrap_or_else(|| "null".to_owned()))
+            }
+        }
+    };
+}
+
+functions!([] (A a 1) (B b 2) (C c 3) (D d 4) (E e 5) (G g 6) (H h 7) (I i 8) (J j 9) (K k 10));

@@ -1,0 +1,26 @@
+//! LeetCode's console, for running a solution locally. None of this is submitted.
+//!
+//! [`run`] reads one JSON value a line for each argument, prints the result as compact JSON, and
+//! goes on to the next case.
+//!
+//! ```no_run
+//! struct Solution;
+//!
+//! impl Solution {
+//!     pub fn rotate(nums: &mut Vec<i32>, k: i32) {
+//!         nums.rotate_right(k as usize);
+//!     }
+//! }
+//!
+//! fn main() {
+//!     leetcode::run(Solution::rotate);
+//! }
+//! ```
+
+mod console;
+mod json;
+mod nodes;
+
+pub use console::{Argument, Function, run};
+pub use json::{Json, Within};
+pub use nodes::{ListNode, TreeNode};
