@@ -1,0 +1,112 @@
+//! The streaming rules against plain ones that hold everything in memory.
+
+use super::*;
+use fastrand::Rng;
+
+/// Hands out its bytes a few at a time.
+struct Trickle<'a>(&'a [u8], Rng);
+
+impl Read for Trickle<'_> {
+    fn read(&mut self, buffer: &mut [u8]) -> std::io::Result<usize> {
+        let most = self.1.usize(1..=buffer.len());
+        self.0.read(&mut buffer[..most])
+    }
+}
+
+fn plain_lines(text: &str) -> Vec<&str> {
+    let mut lines: Vec<&str> =
+        text.split('\n').map(|line| line.trim_end_matches([' ', '\r', '\0'])).collect();
+    while lines.last() == Some(&"") {
+        lines.pop();
+    }
+    lines
+}
+
+fn plainly_equal(checker: &Checker, a: &str, b: &str) -> bool {
+    let words = |text: &str| text.split_ascii_whitespace().map(str::to_owned).collect::<Vec<_>>();
+    match checker {
+        Checker::Lines => plain_lines(a) == plain_lines(b),
+        Checker::Exact => a == b,
+        Checker::Tokens => words(a) == words(b),
+        Checker::TokensNoCase => words(&a.to_ascii_lowercase()) == words(&b.to_ascii_lowercase()),
+        _ => {
+            let close = |(x, y): (&String, &String)| match (x.parse::<f64>(), y.parse::<f64>()) {
+                (Ok(x), Ok(y)) => (x - y).abs() <= 0.013 * y.abs().max(1.0),
+                _ => x == y,
+            };
+            words(a).len() == words(b).len() && words(a).iter().zip(&words(b)).all(close)
+        }
+    }
+}
+
+/// A random text and a near miss of it.
+fn near_pair(rng: &mut Rng) -> (String, String) {
+    let long_blank = " ".repeat(70);
+    let pieces =
+        ["1", "2", ".", "a", "A", "皇", "后", " ", " ", "\n", "\n", "\r", "\t", "\0", &long_blank];
+    let original: Vec<&str> =
+        (0..rng.usize(0..80)).map(|_| pieces[rng.usize(..pieces.len())]).collect();
+    let mut changed = original.clone();
+    for _ in 0..rng.usize(0..3) {
+        let at = rng.usize(..=changed.len());
+        if at < changed.len() && rng.bool() {
+            changed.remove(at);
+        }
+        if rng.bool() {
+            changed.insert(at, pieces[rng.usize(..pieces.len())]);
+        }
+    }
+    (changed.concat(), original.concat())
+}
+
+#[test]
+fn streaming_agrees_with_plain_comparison() {
+    for name in ["lines", "exact", "tokens", "tokens-nocase", "float:0.013"] {
+        let checker: Checker = name.parse().unwrap();
+        let mut accepted = 0;
+        for seed in 0..5000 {
+            let mut rng = Rng::with_seed(seed);
+            let (a, b) = near_pair(&mut rng);
+            let found = checker
+                .compare(Trickle(a.as_bytes(), rng.fork()), Trickle(b.as_bytes(), rng.fork()));
+            let same = found.unwrap().is_none();
+            assert_eq!(
+                same,
+                plainly_equal(&checker, &a, &b),
+                "{name}, seed {seed}: {a:?} against {b:?}"
+            );
+            accepted += usize::from(same);
+        }
+        assert!((500..4500).contains(&accepted), "{name} saw too few of one verdict");
+    }
+}
+
+#[test]
+fn the_position_is_that_of_the_first_differing_character() {
+    for seed in 0..5000 {
+        let mut rng = Rng::with_seed(seed);
+        let (a, b) = near_pair(&mut rng);
+        let found = Checker::Exact
+            .compare(Trickle(a.as_bytes(), rng.fork()), Trickle(b.as_bytes(), rng.fork()));
+        let Some(difference) = found.unwrap() else { continue };
+        let common: String =
+            a.chars().zip(b.chars()).take_while(|(x, y)| x == y).map(|(x, _)| x).collect();
+        let expected =
+            (common.split('\n').count(), common.rsplit('\n').next().unwrap().chars().count() + 1);
+        let position = difference.output.position;
+        assert_eq!((position.line as usize, position.column as usize), expected, "seed {seed}");
+    }
+}
+
+#[test]
+fn any_bytes_can_be_compared() {
+    for seed in 0..3000 {
+        let mut rng = Rng::with_seed(seed);
+        let alphabet = b"[]{},:\"1 \n\x80\xbf\xe7\xff";
+        let junk: Vec<u8> =
+            (0..rng.usize(1..120)).map(|_| alphabet[rng.usize(..alphabet.len())]).collect();
+        for (_, checker) in NAMED {
+            assert!(checker.compare(&junk[..], &b"[7]"[..]).unwrap().is_some(), "seed {seed}");
+        }
+    }
+}

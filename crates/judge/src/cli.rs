@@ -1,0 +1,69 @@
+//! The command line, and the exit codes that all commands share.
+
+use crate::commands::{self, Status};
+use crate::{interrupt, process, report};
+use clap::{CommandFactory, Parser, Subcommand};
+use std::io::{self, ErrorKind, Write};
+use std::process::ExitCode;
+
+const EXAMPLES: &str = "\
+Examples:
+  judge test p1706                         Run a problem's cases
+  judge test --cmd ./a.out --dir cases     Test any program, with no workspace
+
+Inside the workspace, `cargo judge` runs this tool without installing it.";
+
+/// Test, stress, trace and bundle solutions to online-judge problems.
+#[derive(Parser)]
+#[command(name = "judge", version, after_help = EXAMPLES)]
+struct Cli {
+    #[command(subcommand)]
+    command: Command,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    Test(commands::test::Args),
+    Trace(commands::trace::Args),
+    /// Show the workspace's problems
+    #[command(after_help = "Example:\n  judge list")]
+    List,
+    /// Print a completion script for a shell
+    #[command(after_help = "Example:\n  source <(judge completions bash)")]
+    Completions {
+        shell: clap_complete::Shell,
+    },
+}
+
+fn run(command: Command) -> anyhow::Result<Status> {
+    interrupt::install()?;
+    match command {
+        Command::Test(args) => commands::test::run(&args),
+        Command::Trace(args) => commands::trace::run(&args),
+        Command::List => commands::list::run(),
+        Command::Completions { shell } => {
+            let mut script = Vec::new();
+            clap_complete::generate(shell, &mut Cli::command(), "judge", &mut script);
+            io::stdout().write_all(&script)?;
+            Ok(Status::Passed)
+        }
+    }
+}
+
+/// Runs the command that the process's arguments name.
+pub fn main() -> ExitCode {
+    if let Some(code) = process::serve_if_monitor() {
+        return code;
+    }
+    let result = run(Cli::parse().command);
+    interrupt::wait_if_interrupted();
+    let status = result.unwrap_or_else(|error| {
+        // Nobody reads on, as under `| head`: say nothing, but do not claim a pass.
+        if error.downcast_ref::<io::Error>().is_some_and(|e| e.kind() == ErrorKind::BrokenPipe) {
+            return Status::Failed;
+        }
+        report::error(&error);
+        Status::Unusable
+    });
+    ExitCode::from(status as u8)
+}

@@ -1,0 +1,21 @@
+//! One module for each command. Only these and `report` talk to the terminal.
+
+pub mod list;
+mod rules;
+pub mod test;
+pub mod trace;
+
+/// The exit code.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Status {
+    Passed = 0,
+    /// The solution is at fault, or could not be shown to be right.
+    Failed = 1,
+    /// The call or the setup is at fault.
+    Unusable = 2,
+}
+
+/// How many programs run at once unless the user says.
+fn cores() -> usize {
+    std::thread::available_parallelism().map_or(1, usize::from)
+}

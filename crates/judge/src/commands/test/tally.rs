@@ -1,0 +1,189 @@
+//! Prints and counts the results of `judge test`, for people or as JSON.
+
+use super::Subject;
+use crate::cases::{self, Case};
+use crate::commands::Status;
+use crate::limits::{show_memory, show_time};
+use crate::report::{self, BAD, FAINT, GOOD, STRONG};
+use crate::run::{Judgement, Verdict};
+use crate::text::{printable, printable_lines, shell_word, short_path};
+use anyhow::Result;
+use indicatif::ProgressBar;
+use serde::Serialize;
+use std::io::{self, Write};
+use unicode_width::UnicodeWidthStr;
+
+/// One line of `--json`. A figure is 0 if the program did not run, and null if it is not measured.
+#[derive(Serialize)]
+struct Record<'a> {
+    problem: &'a str,
+    case: Option<&'a str>,
+    verdict: &'static str,
+    cpu_ms: Option<u128>,
+    wall_ms: u128,
+    peak_kib: Option<u64>,
+    #[serde(skip_serializing_if = "String::is_empty")]
+    detail: String,
+}
+
+pub struct Tally {
+    json: bool,
+    passed: usize,
+    failed: usize,
+    status: Status,
+    name_width: usize,
+    bar: ProgressBar,
+}
+
+impl Tally {
+    pub fn new(json: bool) -> Self {
+        Self {
+            json,
+            passed: 0,
+            failed: 0,
+            status: Status::Passed,
+            name_width: 0,
+            bar: ProgressBar::hidden(),
+        }
+    }
+
+    pub fn expect(&mut self, cases: usize) {
+        self.bar = report::progress_bar(cases as u64, "{bar:30} {pos}/{len} cases, {elapsed}");
+    }
+
+    pub fn unusable(&mut self, error: &anyhow::Error) {
+        report::error(error);
+        self.failed += 1;
+        self.status = Status::Unusable;
+    }
+
+    pub fn start(&mut self, subject: &Subject) -> Result<()> {
+        self.name_width =
+            subject.cases.iter().map(|case| printable(&case.name).width()).max().unwrap_or(0);
+        let Subject { name, limits, checker, .. } = subject;
+        let rules =
+            format!("{}, {}, {checker}", show_time(limits.time), show_memory(limits.memory));
+        let note = subject.note.as_ref().map(|note| format!("  note: {}\n", printable(note)));
+        self.show(&format!(
+            "{STRONG}{}{STRONG:#} {FAINT}({rules}){FAINT:#}\n{}",
+            printable(name),
+            note.unwrap_or_default()
+        ))
+    }
+
+    pub fn case(&mut self, subject: &Subject, case: &Case, judgement: &Judgement) -> Result<()> {
+        self.count(subject, Some(case), judgement)?;
+        let mut text = report::row(&case.name, self.name_width, judgement) + "\n";
+        if judgement.verdict != Verdict::Accepted {
+            text += &report::indent(&report::explain(judgement));
+            if judgement.outcome.is_some() {
+                text += &report::indent(&reproduction(subject, case));
+            }
+        }
+        self.show(&text)
+    }
+
+    pub fn not_compiled(&mut self, subject: &Subject, errors: &str) -> Result<()> {
+        let judgement = Judgement::without_a_run(Verdict::CompileError, errors.to_owned());
+        if subject.cases.is_empty() {
+            self.count(subject, None, &judgement)?;
+        }
+        for case in &subject.cases {
+            self.count(subject, Some(case), &judgement)?;
+        }
+        let row = report::row(
+            &format!("does not compile, so its {} cases fail", subject.cases.len()),
+            0,
+            &judgement,
+        );
+        let detail = format!(
+            "{}\n{FAINT}rerun:{FAINT:#} {}",
+            printable_lines(errors.trim_end()),
+            subject.rerun
+        );
+        self.show(&format!("{row}\n{}", report::indent(&detail)))
+    }
+
+    pub fn no_cases(&mut self, subject: &Subject) -> Result<()> {
+        let advice = format!(
+            "no cases: put CASE.in and CASE.out directly in {}",
+            short_path(&subject.folder).display()
+        );
+        let judgement = Judgement::without_a_run(Verdict::Unjudged, advice.clone());
+        self.count(subject, None, &judgement)?;
+        self.show(&(report::row(&advice, 0, &judgement) + "\n"))
+    }
+
+    pub fn finish(self) -> Result<Status> {
+        self.bar.finish_and_clear();
+        let style = if self.failed == 0 { GOOD } else { BAD };
+        let summary = format!("{style}{} passed, {} failed{style:#}", self.passed, self.failed);
+        if self.json {
+            report::say(summary)
+        } else {
+            writeln!(anstream::stdout(), "{summary}")?
+        }
+        Ok(self.status)
+    }
+
+    fn count(
+        &mut self,
+        subject: &Subject,
+        case: Option<&Case>,
+        judgement: &Judgement,
+    ) -> Result<()> {
+        self.bar.inc(case.is_some().into());
+        if judgement.verdict == Verdict::Accepted {
+            self.passed += 1;
+        } else {
+            self.failed += 1;
+            self.status = self.status.max(Status::Failed);
+        }
+        if !self.json {
+            return Ok(());
+        }
+        let outcome = judgement.outcome.as_ref();
+        let detail = if judgement.verdict == Verdict::Accepted {
+            String::new()
+        } else {
+            report::explain(judgement)
+        };
+        let record = Record {
+            problem: &subject.name,
+            case: case.map(|case| case.name.as_str()),
+            verdict: judgement.verdict.code(),
+            cpu_ms: outcome.map_or(Some(0), |outcome| outcome.cpu.map(|cpu| cpu.as_millis())),
+            wall_ms: outcome.map_or(0, |outcome| outcome.wall.as_millis()),
+            peak_kib: outcome.map_or(Some(0), |outcome| outcome.peak.map(|peak| peak >> 10)),
+            detail: anstream::adapter::strip_str(&detail).to_string(),
+        };
+        let line = serde_json::to_string(&record)? + "\n";
+        Ok(self.bar.suspend(|| io::stdout().write_all(line.as_bytes()))?)
+    }
+
+    fn show(&self, text: &str) -> Result<()> {
+        if !self.json {
+            self.bar.suspend(|| anstream::stdout().write_all(text.as_bytes()))?;
+        }
+        Ok(())
+    }
+}
+
+/// The commands that judge the case again, and that run the program on it by hand.
+fn reproduction(subject: &Subject, case: &Case) -> String {
+    let separator = if case.name.starts_with('-') { '=' } else { ' ' };
+    let mut text = format!(
+        "{FAINT}rerun:{FAINT:#} {} --case{separator}{}",
+        subject.rerun,
+        shell_word(&case.name)
+    );
+    if let (Ok(program), Ok(input)) = (&subject.program, case.input()) {
+        let file = shell_word(short_path(input));
+        let by_hand = match cases::is_compressed(input) {
+            true => format!("gzip -dc {file} | {program}"),
+            false => format!("{program} < {file}"),
+        };
+        text += &format!("\n{FAINT}by hand:{FAINT:#} {by_hand}");
+    }
+    text
+}

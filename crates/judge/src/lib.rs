@@ -1,0 +1,17 @@
+//! The `judge` command. Its interface is the command line; see `judge --help`.
+
+mod cases;
+mod check;
+mod cli;
+mod commands;
+mod draw;
+mod interrupt;
+mod limits;
+mod process;
+mod profile;
+mod report;
+mod run;
+mod text;
+mod workspace;
+
+pub use cli::main;

@@ -1,0 +1,75 @@
+//! What the user sees. Colour goes through `anstream`, which drops it for pipes and `NO_COLOR`.
+
+mod failure;
+
+pub use failure::{explain, indent};
+
+use crate::limits::MIB;
+use crate::run::{Judgement, Verdict};
+use crate::text;
+use anstyle::{AnsiColor, Style};
+use indicatif::{ProgressBar, ProgressStyle};
+use std::fmt::Display;
+use std::io::Write;
+use std::time::Duration;
+
+pub const GOOD: Style = AnsiColor::Green.on_default().bold();
+pub const BAD: Style = AnsiColor::Red.on_default().bold();
+pub const STRONG: Style = Style::new().bold();
+pub const FAINT: Style = Style::new().dimmed();
+
+/// One line on stderr. A closed stderr is no reason to stop.
+pub fn say(message: impl Display) {
+    let _ = writeln!(anstream::stderr(), "{message}");
+}
+
+/// Shows a line of Cargo's progress.
+pub fn building(line: &str) {
+    say(text::printable(line));
+}
+
+/// How the user called this tool, for commands that are meant to be pasted.
+pub fn own_command() -> String {
+    // `cargo run`, and so the alias, names the running package in the environment.
+    if std::env::var_os("CARGO_PKG_NAME").is_some_and(|name| name == "judge") {
+        return "cargo judge".to_owned();
+    }
+    text::shell_word(std::env::args_os().next().unwrap_or_else(|| "judge".into()))
+}
+
+/// A bar on stderr, for a terminal only. It shows once the work has taken a moment.
+pub fn progress_bar(length: u64, template: &str) -> ProgressBar {
+    let bar = ProgressBar::hidden();
+    bar.set_length(length);
+    bar.set_style(
+        ProgressStyle::with_template(template).unwrap_or_else(|_| ProgressStyle::default_bar()),
+    );
+    let later = bar.downgrade();
+    std::thread::spawn(move || {
+        std::thread::sleep(Duration::from_millis(300));
+        if let Some(bar) = later.upgrade().filter(|bar| !bar.is_finished()) {
+            bar.set_draw_target(indicatif::ProgressDrawTarget::stderr());
+            bar.enable_steady_tick(Duration::from_millis(100));
+        }
+    });
+    bar.with_finish(indicatif::ProgressFinish::AndClear)
+}
+
+/// A case's verdict, time and memory, with its name padded to `width`.
+pub fn row(name: &str, width: usize, judgement: &Judgement) -> String {
+    let style = if judgement.verdict == Verdict::Accepted { GOOD } else { BAD };
+    let name = text::pad(&text::printable(name), width);
+    let mut row = format!("  {style}{:5}{style:#} {name}", judgement.verdict.code());
+    if let Some(outcome) = &judgement.outcome {
+        row += &format!(" {:6} ms", outcome.time().as_millis());
+        if let Some(peak) = outcome.peak {
+            row += &format!(" {:7.1} MiB", peak as f64 / MIB as f64);
+        }
+    }
+    row.trim_end().to_owned()
+}
+
+/// An error with its causes, on stderr.
+pub fn error(error: &anyhow::Error) {
+    say(format_args!("{BAD}error:{BAD:#} {}", text::printable_lines(&format!("{error:#}"))));
+}

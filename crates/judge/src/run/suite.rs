@@ -1,0 +1,91 @@
+//! Many cases at once, reported in order.
+
+use super::{Judgement, Trial, Verdict};
+use crate::cases::Case;
+use crate::process::{End, Launcher};
+use anyhow::Result;
+use std::collections::BTreeMap;
+use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
+use std::sync::{RwLock, mpsc};
+
+/// Judges `cases` on up to `jobs` threads, and hands each result to `report` in the cases' order.
+pub fn run_in_order(
+    trial: &Trial,
+    cases: &[Case],
+    jobs: usize,
+    mut report: impl FnMut(&Case, Judgement) -> Result<()>,
+) -> Result<()> {
+    let jobs = jobs.min(cases.len());
+    let suite = Suite { trial, jobs, machine: RwLock::new(()) };
+    if jobs == 1 {
+        let mut launcher = Launcher::new()?;
+        return cases.iter().try_for_each(|case| report(case, suite.judge(&mut launcher, case)?));
+    }
+    let launchers = (0..jobs).map(|_| Launcher::new()).collect::<Result<Vec<_>>>()?;
+    let next = AtomicUsize::new(0);
+    std::thread::scope(|scope| {
+        let (sender, results) = mpsc::channel();
+        for mut launcher in launchers {
+            let (sender, suite, next) = (sender.clone(), &suite, &next);
+            scope.spawn(move || {
+                loop {
+                    let index = next.fetch_add(1, Relaxed);
+                    let Some(case) = cases.get(index) else { break };
+                    if sender.send((index, suite.judge(&mut launcher, case))).is_err() {
+                        break;
+                    }
+                }
+            });
+        }
+        drop(sender);
+
+        let (mut early, mut due) = (BTreeMap::new(), 0);
+        for (index, judgement) in results {
+            early.insert(index, judgement);
+            while let Some(judgement) = early.remove(&due) {
+                report(&cases[due], judgement?)?;
+                due += 1;
+            }
+        }
+        Ok(())
+    })
+}
+
+struct Suite<'a> {
+    trial: &'a Trial,
+    jobs: usize,
+    /// Shared by ordinary runs, and taken whole for a run alone.
+    machine: RwLock<()>,
+}
+
+impl Suite<'_> {
+    fn judge(&self, launcher: &mut Launcher, case: &Case) -> Result<Judgement> {
+        let (input, answer) = match (case.input(), case.answer()) {
+            (Ok(input), Ok(answer)) => (input, answer),
+            (Err(error), _) | (_, Err(error)) => {
+                return Ok(Judgement::without_a_run(Verdict::Unjudged, error.to_string()));
+            }
+        };
+        let shared = self.machine.read();
+        let judgement = self.trial.judge(launcher, input, answer)?;
+        drop(shared);
+        if self.jobs == 1 || !self.trial.is_close_call(&judgement, self.jobs) {
+            return Ok(judgement);
+        }
+        let _alone = self.machine.write();
+        self.trial.judge(launcher, input, answer)
+    }
+}
+
+impl Trial {
+    /// Could the other `jobs` have decided this verdict, by slowing the program down?
+    pub fn is_close_call(&self, judgement: &Judgement, jobs: usize) -> bool {
+        let Some(outcome) = &judgement.outcome else { return false };
+        match outcome.end {
+            // Starved rather than asleep, if it used a fair part of its share of a core.
+            End::OverWall => outcome.time() * 4 * jobs as u32 >= outcome.wall,
+            End::Code(0) => outcome.time() >= self.limits.time * 4 / 5,
+            _ => false,
+        }
+    }
+}

@@ -1,0 +1,176 @@
+//! Temporary folders and workspaces, and runs of the tool in them.
+
+use serde_json::Value;
+use std::fs;
+use std::io::{Seek, Write};
+use std::path::{Path, PathBuf};
+use std::process::Command;
+use std::sync::LazyLock;
+use tempfile::TempDir;
+
+pub const JUDGE: &str = env!("CARGO_BIN_EXE_judge");
+
+/// The real workspace.
+pub fn root() -> &'static Path {
+    Path::new(env!("CARGO_MANIFEST_DIR")).ancestors().nth(2).unwrap()
+}
+
+/// A finished command.
+#[derive(Debug)]
+pub struct Run {
+    pub code: i32,
+    pub stdout: String,
+    pub stderr: String,
+}
+
+impl Run {
+    pub fn of(command: &mut Command, input: impl AsRef<[u8]>) -> Self {
+        let mut stdin = tempfile::tempfile().unwrap();
+        stdin.write_all(input.as_ref()).unwrap();
+        stdin.rewind().unwrap();
+        let output = command.stdin(stdin).output().unwrap();
+        let text = |bytes| String::from_utf8(bytes).expect("only UTF-8 is printed");
+        Self {
+            code: output.status.code().unwrap_or(-1),
+            stdout: text(output.stdout),
+            stderr: text(output.stderr),
+        }
+    }
+
+    #[track_caller]
+    pub fn exits(self, code: i32) -> Self {
+        assert_eq!(self.code, code, "\n{}\n{}", self.stdout, self.stderr);
+        self
+    }
+
+    /// Asserts that stdout or stderr holds `text`.
+    #[track_caller]
+    pub fn says(self, text: &str) -> Self {
+        let said = self.stdout.contains(text) || self.stderr.contains(text);
+        assert!(said, "no {text:?} in:\n{}\n{}", self.stdout, self.stderr);
+        self
+    }
+
+    pub fn records(&self) -> Vec<Value> {
+        self.stdout.lines().map(|line| serde_json::from_str(line).unwrap()).collect()
+    }
+}
+
+/// The tool, set to run in `folder` as an installed one would.
+pub fn judge_in(folder: &Path, arguments: &[&str]) -> Command {
+    let mut command = Command::new(JUDGE);
+    command
+        .args(arguments)
+        .current_dir(folder)
+        .env_remove("CARGO_PKG_NAME")
+        .env_remove("CLICOLOR_FORCE");
+    command
+}
+
+/// A temporary folder, with a space and Chinese in its path.
+pub struct Folder(TempDir);
+
+impl Folder {
+    pub fn new() -> Self {
+        Self(TempDir::with_prefix("judge 测试 ").unwrap())
+    }
+
+    /// A copy of the real workspace without the tool, and with only these problems.
+    pub fn workspace(problems: &[&str]) -> Self {
+        let folder = Self::new();
+        let manifest = fs::read_to_string(root().join("Cargo.toml")).unwrap();
+        folder.write("Cargo.toml", manifest.replace("\"crates/judge\", ", ""));
+        for part in ["Cargo.lock", "rustfmt.toml", "crates/libs"] {
+            copy(&root().join(part), &folder.path(part));
+        }
+        for problem in problems {
+            for part in [format!("crates/problems/{problem}"), format!("testdata/{problem}")] {
+                copy(&root().join(&part), &folder.path(&part));
+            }
+        }
+        folder
+    }
+
+    /// Adds a problem crate. `manifest` follows its `[package]` table.
+    pub fn add_problem(&self, name: &str, manifest: &str, source: &str) -> &Self {
+        let package = format!("[package]\nname = \"{name}\"\nedition = \"2024\"\n{manifest}");
+        self.write(&format!("crates/problems/{name}/Cargo.toml"), package);
+        self.write(&format!("crates/problems/{name}/src/main.rs"), source)
+    }
+
+    pub fn path(&self, relative: &str) -> PathBuf {
+        self.0.path().join(relative)
+    }
+
+    pub fn write(&self, relative: &str, content: impl AsRef<[u8]>) -> &Self {
+        let path = self.path(relative);
+        fs::create_dir_all(path.parent().unwrap()).unwrap();
+        fs::write(path, content).unwrap();
+        self
+    }
+
+    /// Writes `STEM.in` and `STEM.out`.
+    pub fn case(&self, stem: &str, input: impl AsRef<[u8]>, answer: impl AsRef<[u8]>) -> &Self {
+        self.write(&format!("{stem}.in"), input).write(&format!("{stem}.out"), answer)
+    }
+
+    pub fn read(&self, relative: &str) -> String {
+        fs::read_to_string(self.path(relative))
+            .unwrap_or_else(|error| panic!("{relative}: {error}"))
+    }
+
+    #[track_caller]
+    pub fn replace(&self, relative: &str, from: &str, to: &str) -> &Self {
+        let text = self.read(relative);
+        assert!(text.contains(from), "no {from:?} in {relative}");
+        self.write(relative, text.replace(from, to))
+    }
+
+    pub fn command(&self, arguments: &[&str]) -> Command {
+        let mut command = judge_in(self.0.path(), arguments);
+        command.env("CARGO_TARGET_DIR", self.path("target"));
+        command
+    }
+
+    pub fn judge(&self, arguments: &[&str]) -> Run {
+        Run::of(&mut self.command(arguments), "")
+    }
+}
+
+pub fn copy(from: &Path, to: &Path) {
+    if from.is_dir() {
+        for entry in from.read_dir().unwrap().map(Result::unwrap) {
+            copy(&entry.path(), &to.join(entry.file_name()));
+        }
+    } else {
+        fs::create_dir_all(to.parent().unwrap()).unwrap();
+        fs::copy(from, to).unwrap();
+    }
+}
+
+pub fn gzip(content: impl AsRef<[u8]>) -> Vec<u8> {
+    let mut encoder = flate2::write::GzEncoder::new(Vec::new(), flate2::Compression::fast());
+    encoder.write_all(content.as_ref()).unwrap();
+    encoder.finish().unwrap()
+}
+
+/// The command line of `fixtures/mock.rs` with these arguments.
+pub fn mock(arguments: &str) -> String {
+    static PROGRAM: LazyLock<PathBuf> = LazyLock::new(|| {
+        let folder = TempDir::new_in(env!("CARGO_TARGET_TMPDIR")).unwrap();
+        let source = root().join("crates/judge/tests/fixtures/mock.rs");
+        Run::of(
+            Command::new("rustc")
+                .args(["--edition=2024", "-O", "--out-dir"])
+                .arg(folder.path())
+                .arg(source),
+            "",
+        )
+        .exits(0);
+        // Renamed into place, since a runner may give each test a process of its own.
+        let program = Path::new(env!("CARGO_TARGET_TMPDIR")).join("mock");
+        fs::rename(folder.path().join("mock"), &program).unwrap();
+        program
+    });
+    format!("{} {arguments}", shlex::try_quote(PROGRAM.to_str().unwrap()).unwrap())
+}

@@ -1,0 +1,233 @@
+//! Limits, crashes and clean-up, through `judge test --cmd`.
+
+use crate::support::{Folder, Run, gzip, mock};
+use serde_json::Value;
+use std::process::{Command, Stdio};
+use std::time::Duration;
+
+fn test(folder: &Folder, command: &str, flags: &[&str]) -> Run {
+    folder.judge(&[&["test", "--cmd", command, "--dir", "."], flags].concat())
+}
+
+/// The record of one case whose answer is `ok`.
+fn record(command: &str, flags: &[&str]) -> Value {
+    let run = test(Folder::new().case("1", "", "ok\n"), command, &[flags, &["--json"]].concat());
+    let record = run.records().remove(0);
+    run.exits((record["verdict"] != "AC").into());
+    record
+}
+
+fn is_alive(pid: &str) -> bool {
+    Run::of(Command::new("sh").args(["-c", &format!("kill -0 {pid}")]), "").code == 0
+}
+
+fn wait_until(condition: impl Fn() -> bool) {
+    assert!((0..3000).any(|_| condition() || {
+        std::thread::sleep(Duration::from_millis(10));
+        false
+    }));
+}
+
+#[test]
+fn cpu_time_decides_and_the_clock_catches_a_sleeper() {
+    let spinner = record(&mock("spin"), &["--time-limit", "100ms"]);
+    assert_eq!(spinner["verdict"], "TLE");
+    assert_eq!(record("sh -c 'sleep 0.6; echo ok'", &["--time-limit", "500ms"])["verdict"], "AC");
+    let sleeper = record("sleep 600", &["--time-limit", "100ms"]);
+    assert_eq!(sleeper["verdict"], "TLE");
+    assert!(sleeper["detail"].as_str().unwrap().contains("sleeps"));
+}
+
+#[test]
+fn memory_is_what_the_program_touches() {
+    assert_eq!(record(&mock("reserve 1024"), &[])["verdict"], "AC");
+    let modest = record(&mock("touch 40"), &[]);
+    assert_eq!(modest["verdict"], "AC");
+    assert!((40 << 10..48 << 10).contains(&modest["peak_kib"].as_u64().unwrap()), "{modest}");
+    assert_eq!(record(&mock("touch 40"), &["--memory-limit", "32MiB"])["verdict"], "MLE");
+
+    let hog = record(&mock("touch 4000"), &["--memory-limit", "64MiB"]);
+    assert_eq!(hog["verdict"], "MLE");
+    assert!(hog["peak_kib"].as_u64().unwrap() < 2000 << 10, "{hog}");
+}
+
+#[test]
+fn a_tiny_program_stays_tiny_whatever_the_runner_holds() {
+    let folder = Folder::new();
+    let large = format!("[{}0]", "0,".repeat(4_000_000));
+    folder.case("1", &large, large.replace("[0", "[ 0")).case("2", "1", "1");
+    let records =
+        test(&folder, "cat", &["--checker", "json", "--jobs", "1", "--json"]).exits(0).records();
+    assert!(records[1]["peak_kib"].as_u64().unwrap() < 4 << 10, "{}", records[1]);
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn deep_recursion_has_the_memory_limit_for_its_stack() {
+    assert_eq!(record(&mock("recurse 1000000"), &[])["verdict"], "AC");
+    assert_ne!(record(&mock("recurse 1000000"), &["--memory-limit", "16MiB"])["verdict"], "AC");
+}
+
+#[test]
+fn endless_output_stops_at_the_cap() {
+    for command in ["yes", &mock("flood")] {
+        let flood = record(command, &["--time-limit", "30s"]);
+        assert_eq!(
+            (&flood["verdict"], &flood["detail"]),
+            (&"OLE".into(), &"stopped after 64MiB of output".into())
+        );
+    }
+    let folder = Folder::new();
+    folder.write("1.in", "").write("1.out.gz", gzip(vec![0; 70 << 20]));
+    let zeros = format!("dd if=/dev/zero bs={} count=70", 1 << 20);
+    test(&folder, &zeros, &["--checker", "exact", "--time-limit", "30s"]).exits(0);
+    test(&folder, "yes", &["--time-limit", "30s"]).exits(1).says("stopped after 140MiB");
+}
+
+#[test]
+fn a_crash_outranks_any_output_and_is_named() {
+    let folder = Folder::new();
+    folder.case("1", "", "ok\n");
+    test(&folder, "sh -c 'echo ok; echo oops >&2; exit 3'", &[])
+        .exits(1)
+        .says("RE")
+        .says("exit code 3")
+        .says("| oops");
+    test(&folder, "sh -c 'echo no; kill -SEGV $$'", &[]).exits(1).says("RE").says("SIGSEGV");
+    assert_eq!(record("sh -c 'echo no; sleep 600'", &["--time-limit", "50ms"])["verdict"], "TLE");
+}
+
+#[test]
+fn stderr_and_unread_input_block_nothing() {
+    let folder = Folder::new();
+    folder
+        .case("1", vec![b'x'; 8 << 20], "ok\n")
+        .write("2.in.gz", gzip(vec![b'x'; 8 << 20]))
+        .write("2.ans", "ok");
+    let run = test(&folder, "sh -c 'yes noise | head -n 500000 >&2; echo ok'", &[])
+        .exits(0)
+        .says("2 passed, 0 failed");
+    assert!(!run.stdout.contains("noise"));
+}
+
+#[test]
+fn no_process_outlives_its_case() {
+    let mut scripts =
+        vec![("sleep 600 & echo $! > pid; echo ok", 0), ("sleep 600 & echo $! > pid; wait", 1)];
+    if cfg!(target_os = "linux") {
+        scripts.push(("setsid sleep 600 & echo $! > pid; sleep 0.1; echo ok", 0));
+    }
+    for (script, code) in scripts {
+        let folder = Folder::new();
+        test(
+            folder.case("1", "", "ok\n"),
+            &format!("sh -c '{script}'"),
+            &["--time-limit", "300ms"],
+        )
+        .exits(code);
+        assert!(!is_alive(&folder.read("pid")), "{script}");
+    }
+}
+
+#[test]
+fn no_process_outlives_the_runner() {
+    for signal in ["INT", "KILL"] {
+        let folder = Folder::new();
+        folder.case("1", "", "");
+        let script = "sh -c 'sleep 600 & echo $! > new; mv new pid; wait'";
+        let mut runner =
+            folder.command(&["test", "--cmd", script, "--dir", ".", "--time-limit", "5m"]);
+        let mut runner = runner.stdout(Stdio::null()).spawn().unwrap();
+        wait_until(|| folder.path("pid").exists());
+        Run::of(Command::new("sh").args(["-c", &format!("kill -{signal} {}", runner.id())]), "")
+            .exits(0);
+        let status = runner.wait().unwrap();
+        if signal == "INT" {
+            assert_eq!((status.code(), is_alive(&folder.read("pid"))), (Some(130), false));
+        }
+        wait_until(|| !is_alive(&folder.read("pid")));
+    }
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn a_case_near_its_limit_is_rerun_alone() {
+    let folder = Folder::new();
+    folder.case("near", "45", "").case("quick", "0", "");
+    // Burns the given number of 10 ms clock ticks, by its own account.
+    let script = "read n; echo $n >> log; used=0
+        while [ $used -lt $n ]; do read -r s < /proc/$$/stat; set -- $s; used=$((${14} + ${15})); done";
+    folder.write("burn.sh", script);
+    test(&folder, "sh burn.sh", &["--time-limit", "500ms", "--jobs", "2"]);
+    let mut runs: Vec<String> = folder.read("log").lines().map(str::to_owned).collect();
+    runs.sort();
+    assert_eq!(runs, ["0", "45", "45"]);
+}
+
+#[test]
+fn output_is_shown_as_text() {
+    let folder = Folder::new();
+    folder.case("a\x1b[2Jb", b"1 \x1b[31m\xff\t\r\n", "1 2\n");
+    let run = test(&folder, "sh -c 'tee /dev/stderr'", &[]).exits(1).says(r"1·\u{1b}[31m\xff→␍↵");
+    assert!(!run.stdout.contains('\x1b'));
+}
+
+#[test]
+fn colour_is_for_terminals_that_want_it() {
+    let folder = Folder::new();
+    let mut command = folder.case("1", "", "").command(&["test", "--cmd", "cat", "--dir", "."]);
+    assert!(
+        Run::of(command.env_remove("NO_COLOR").env("CLICOLOR_FORCE", "1"), "")
+            .stdout
+            .contains('\x1b')
+    );
+    assert!(!Run::of(command.env("NO_COLOR", "1"), "").stdout.contains('\x1b'));
+}
+
+#[test]
+fn cases_sort_naturally_and_half_a_case_never_passes() {
+    let folder = Folder::new();
+    folder
+        .case("10", "a", "a")
+        .write("2.in", "a")
+        .write("2.ans", "a")
+        .write("3.in", "")
+        .write("4.out", "");
+    folder.case("5", "a", "a").write("5.ans", "b").write("6.in", "").write("6.out.gz", "not gzip");
+    let run = test(&folder, "cat", &["--json"])
+        .exits(1)
+        .says("2 passed, 4 failed")
+        .says("add 3.out")
+        .says("keep one");
+    let seen: Vec<String> = run
+        .records()
+        .iter()
+        .map(|r| format!("{} {}", r["case"], r["verdict"]).replace('"', ""))
+        .collect();
+    assert_eq!(seen, ["2 AC", "3 ERROR", "4 ERROR", "5 ERROR", "6 ERROR", "10 AC"]);
+    test(&Folder::new(), "cat", &[]).exits(1).says("no cases").says("0 passed, 1 failed");
+}
+
+#[test]
+fn the_shown_command_reproduces_a_failure() {
+    let folder = Folder::new();
+    folder.case("good", "a", "a").case("it's bad", "a b", "a c");
+    let run = test(&folder, "sh -c 'cat -'", &["--checker", "tokens"]).exits(1);
+    let command = run.stdout.lines().find_map(|line| line.trim().strip_prefix("rerun: ")).unwrap();
+    let again = Run::of(Command::new("sh").args(["-c", command]).current_dir(folder.path("")), "");
+    again.exits(1).says("tokens").says("0 passed, 1 failed");
+}
+
+#[test]
+fn wrong_calls_say_what_to_do() {
+    let folder = Folder::new();
+    folder.case("sample", "", "");
+    test(&folder, "no-such-program", &[]).exits(2).says("cannot start `no-such-program`");
+    test(&folder, "cat 'a", &[]).exits(2).says("quote");
+    test(&folder, "cat", &["--time-limit", "1"]).exits(2).says("like 1s");
+    test(&folder, "cat", &["--memory-limit", "125"]).exits(2).says("like 125MiB");
+    test(&folder, "cat", &["--checker", "token"]).exits(2).says("the nearest is `tokens`");
+    test(&folder, "cat", &["--case", "smaple"]).exits(2).says("the nearest is `sample`");
+    folder.judge(&["test", "--cmd", "cat", "--dir", "nowhere"]).exits(2).says("not a folder");
+    folder.judge(&["test"]).exits(2).says("--cmd");
+}
