@@ -24,6 +24,7 @@ struct Cli {
 #[derive(Subcommand)]
 enum Command {
     Test(commands::test::Args),
+    Bundle(commands::bundle::Args),
     Trace(commands::trace::Args),
     /// Show the workspace's problems
     #[command(after_help = "Example:\n  judge list")]
@@ -39,6 +40,7 @@ fn run(command: Command) -> anyhow::Result<Status> {
     interrupt::install()?;
     match command {
         Command::Test(args) => commands::test::run(&args),
+        Command::Bundle(args) => commands::bundle::run(&args),
         Command::Trace(args) => commands::trace::run(&args),
         Command::List => commands::list::run(),
         Command::Completions { shell } => {

@@ -1,5 +1,6 @@
 //! The `judge` command. Its interface is the command line; see `judge --help`.
 
+mod bundle;
 mod cases;
 mod check;
 mod cli;

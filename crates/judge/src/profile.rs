@@ -57,7 +57,7 @@ pub static PROFILES: [Profile; 7] = [
     Profile {
         name: "codeforces",
         rust: 89,
-        edition: "2021",
+        edition: "2024",
         flags: &["-O", "--cfg=ONLINE_JUDGE"],
         crates: &[],
         source_limit: Some(64_000),
@@ -97,6 +97,11 @@ pub static PROFILES: [Profile; 7] = [
 ];
 
 impl Profile {
+    /// Does the judge supply `main` and call a function, as LeetCode does?
+    pub fn calls_a_function(&self) -> bool {
+        self.name == "leetcode"
+    }
+
     pub fn named(name: &str) -> Result<&'static Self> {
         let found = PROFILES.iter().find(|profile| profile.name == name);
         found.ok_or_else(|| {

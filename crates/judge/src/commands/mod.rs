@@ -1,5 +1,6 @@
 //! One module for each command. Only these and `report` talk to the terminal.
 
+pub mod bundle;
 pub mod list;
 mod rules;
 pub mod test;

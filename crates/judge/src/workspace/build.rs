@@ -4,8 +4,9 @@ use super::Workspace;
 use anyhow::{Context, Result};
 use cargo_metadata::diagnostic::DiagnosticLevel;
 use cargo_metadata::{Artifact, Message, Package, PackageId};
+use std::collections::HashMap;
 use std::io::{BufRead, BufReader, Read};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 
 /// One program of a problem's crate.
@@ -21,14 +22,50 @@ pub type Built = Result<PathBuf, String>;
 /// Cargo's lines that mean that the user is in for a wait.
 const PROGRESS: [&str; 4] = ["Compiling ", "Downloading ", "Updating ", "Blocking "];
 
-pub fn cargo() -> Command {
-    Command::new(std::env::var_os("CARGO").unwrap_or_else(|| "cargo".into()))
+/// All that one `cargo build` said.
+struct Log {
+    messages: Vec<Message>,
+    /// Cargo's own errors, as opposed to the compiler's.
+    complaints: String,
+}
+
+impl Log {
+    fn artifacts(&self) -> impl Iterator<Item = &Artifact> {
+        self.messages.iter().filter_map(|message| match message {
+            Message::CompilerArtifact(artifact) => Some(artifact),
+            _ => None,
+        })
+    }
+}
+
+fn cargo_build(targets: &[Target]) -> Command {
+    let mut command = Command::new(std::env::var_os("CARGO").unwrap_or_else(|| "cargo".into()));
+    command.args(["build", "--release", "--keep-going", "--message-format=json", "--color=never"]);
+    for Target { package, target } in targets {
+        let kind = if target.is_example() { "--example" } else { "--bin" };
+        command.args(["--package", package.id.repr.as_str(), kind, &target.name]);
+    }
+    command
+}
+
+fn run(command: &mut Command, on_progress: impl Fn(&str) + Send) -> Result<Log> {
+    command.stdin(Stdio::null()).stdout(Stdio::piped()).stderr(Stdio::piped());
+    let mut child = command.spawn().context("cannot run cargo; is Rust installed?")?;
+    let (stdout, stderr) =
+        child.stdout.take().zip(child.stderr.take()).context("no pipe to cargo")?;
+    let log = std::thread::scope(|scope| {
+        let complaints = scope.spawn(|| read_status(stderr, on_progress));
+        let messages =
+            Message::parse_stream(BufReader::new(stdout)).map_while(Result::ok).collect();
+        Log { messages, complaints: complaints.join().unwrap_or_default() }
+    });
+    child.wait()?;
+    Ok(log)
 }
 
 impl Workspace {
     /// Builds all `targets` in one go, with Cargo's further `arguments`; one that fails does not
-    /// stop the others. An executable counts only if Cargo vouches for it in this very run, so a
-    /// stale one is never used.
+    /// stop the others.
     pub fn build(
         &self,
         targets: &[Target],
@@ -38,45 +75,35 @@ impl Workspace {
         if targets.is_empty() {
             return Ok(Vec::new());
         }
-        let mut command = cargo();
-        command.args([
-            "build",
-            "--release",
-            "--keep-going",
-            "--message-format=json",
-            "--color=never",
-        ]);
-        for Target { package, target } in targets {
-            let kind = if target.is_example() { "--example" } else { "--bin" };
-            command.args(["--package", package.id.repr.as_str(), kind, &target.name]);
-        }
-        command.args(arguments).stdin(Stdio::null()).stdout(Stdio::piped()).stderr(Stdio::piped());
-        let mut child = command.spawn().context("cannot run cargo; is Rust installed?")?;
-        let (stdout, stderr) =
-            child.stdout.take().zip(child.stderr.take()).context("no pipe to cargo")?;
+        let log = run(cargo_build(targets).args(arguments), on_progress)?;
+        Ok(targets.iter().map(|target| self.executable(target, &log)).collect())
+    }
 
-        let (messages, complaints) = std::thread::scope(|scope| {
-            let complaints = scope.spawn(|| read_status(stderr, on_progress));
-            let messages: Vec<Message> =
-                Message::parse_stream(BufReader::new(stdout)).map_while(Result::ok).collect();
-            (messages, complaints.join().unwrap_or_default())
-        });
-        child.wait()?;
-
-        let built = |wanted: &Target| {
-            let executable = messages.iter().find_map(|message| match message {
-                Message::CompilerArtifact(Artifact { target, executable, .. })
-                    if target.src_path == wanted.target.src_path =>
-                {
-                    executable.clone()
-                }
-                _ => None,
-            });
-            executable
-                .map(Into::into)
-                .ok_or_else(|| self.errors(wanted, &messages).unwrap_or(complaints.clone()))
+    /// Builds `target` with another `rustc`, for the libraries that it depends on.
+    pub fn libraries(
+        &self,
+        target: Target,
+        rustc: &Path,
+    ) -> Result<Result<HashMap<PackageId, PathBuf>, String>> {
+        let mut command = cargo_build(&[target]);
+        command.arg("--target-dir").arg(self.target_folder.join("judge/proof")).env("RUSTC", rustc);
+        // A judge's link-time optimisation needs the bitcode that Cargo leaves out.
+        let log = run(command.env("CARGO_ENCODED_RUSTFLAGS", "-Cembed-bitcode=yes"), |_| {})?;
+        let library = |artifact: &Artifact| {
+            let file = artifact.filenames.iter().find(|file| file.extension() == Some("rlib"))?;
+            Some((artifact.package_id.clone(), file.clone().into()))
         };
-        Ok(targets.iter().map(built).collect())
+        Ok(self.executable(&target, &log).map(|_| log.artifacts().filter_map(library).collect()))
+    }
+
+    /// An executable counts only if Cargo vouches for it in this very run, so a stale one never does.
+    fn executable(&self, wanted: &Target, log: &Log) -> Built {
+        let own =
+            log.artifacts().find(|artifact| artifact.target.src_path == wanted.target.src_path);
+        let executable = own.and_then(|artifact| artifact.executable.clone());
+        executable
+            .map(Into::into)
+            .ok_or_else(|| self.errors(wanted, &log.messages).unwrap_or(log.complaints.clone()))
     }
 
     /// The compiler's errors in a target itself, or else in the libraries.

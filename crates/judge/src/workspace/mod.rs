@@ -3,12 +3,12 @@
 mod build;
 mod manifest;
 
-pub use build::Target;
+pub use build::{Built, Target};
 pub use manifest::Manifest;
 
 use crate::text;
 use anyhow::{Context, Result, anyhow, ensure};
-use cargo_metadata::{MetadataCommand, Package};
+use cargo_metadata::{Metadata, MetadataCommand, Package};
 use std::path::{Path, PathBuf};
 
 const PROBLEMS_FOLDER: &str = "crates/problems";
@@ -56,6 +56,27 @@ impl Workspace {
         found.ok_or_else(|| {
             text::unknown("problem", name, self.problems.iter().map(|p| p.name.as_str()))
         })
+    }
+
+    /// Cargo's view with every dependency for `host`, which is slower to get.
+    pub fn with_dependencies(&self, host: &str) -> Result<Metadata> {
+        let metadata =
+            MetadataCommand::new().other_options([format!("--filter-platform={host}")]).exec();
+        metadata.map_err(|error| anyhow!("Cargo cannot resolve the dependencies: {error}"))
+    }
+
+    /// Refuses an `-o` that would overwrite a solution, a manifest or a case.
+    pub fn check_output_path(&self, path: &Path) -> Result<()> {
+        let Ok(existing) = path.canonicalize() else { return Ok(()) };
+        let own = ["crates", "testdata", "Cargo.toml", "Cargo.lock"]
+            .map(|part| self.root.join(part).canonicalize());
+        let is_own = own.iter().flatten().any(|part| existing.starts_with(part));
+        ensure!(
+            !is_own,
+            "{} belongs to the workspace's sources or cases: give -o another path",
+            path.display()
+        );
+        Ok(())
     }
 
     /// Folders under `testdata` that no problem owns, so that their cases never run.

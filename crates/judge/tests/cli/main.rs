@@ -1,6 +1,8 @@
 //! The `judge` command, tested as a user runs it.
 #![cfg(unix)]
 
+mod bundle;
+mod bundle_corpus;
 mod checkers;
 mod support;
 mod trace;

@@ -1,0 +1,65 @@
+//! A `use` declaration as a flat list of what it imports.
+
+use super::edits::{Edits, range_of};
+use syn::{ItemUse, UseTree};
+
+#[derive(Clone)]
+pub struct Import {
+    pub path: Vec<String>,
+    /// The name that it binds; `None` for a glob.
+    pub name: Option<String>,
+}
+
+pub fn flatten(tree: &UseTree) -> Vec<Import> {
+    let single = |ident: &syn::Ident, name: &syn::Ident| {
+        vec![Import { path: vec![ident.to_string()], name: Some(name.to_string()) }]
+    };
+    match tree {
+        UseTree::Name(leaf) => single(&leaf.ident, &leaf.ident),
+        UseTree::Rename(leaf) => single(&leaf.ident, &leaf.rename),
+        UseTree::Glob(_) => vec![Import { path: Vec::new(), name: None }],
+        UseTree::Group(group) => group.items.iter().flat_map(flatten).collect(),
+        UseTree::Path(step) => {
+            let mut imports = flatten(&step.tree);
+            for Import { path, name } in &mut imports {
+                if *path == ["self"] {
+                    path.clear();
+                    *name = name
+                        .take()
+                        .map(|name| if name == "self" { step.ident.to_string() } else { name });
+                }
+                path.insert(0, step.ident.to_string());
+            }
+            imports
+        }
+    }
+}
+
+/// Cuts a declaration down to the imports that are `kept`, given in the order of [`flatten`].
+pub fn retain(declaration: &ItemUse, kept: &[bool], edits: &mut Edits) {
+    if kept.iter().all(|&keep| keep) && !kept.is_empty() {
+        return;
+    }
+    match render(&declaration.tree, &mut kept.iter().copied()) {
+        Some(tree) => edits.replace(range_of(&declaration.tree), tree),
+        None => edits.remove_with_comments(range_of(declaration)),
+    }
+}
+
+fn render(tree: &UseTree, kept: &mut impl Iterator<Item = bool>) -> Option<String> {
+    match tree {
+        UseTree::Name(leaf) => kept.next()?.then(|| leaf.ident.to_string()),
+        UseTree::Rename(leaf) => kept.next()?.then(|| format!("{} as {}", leaf.ident, leaf.rename)),
+        UseTree::Glob(_) => kept.next()?.then(|| "*".to_owned()),
+        UseTree::Path(step) => Some(format!("{}::{}", step.ident, render(&step.tree, kept)?)),
+        UseTree::Group(group) => {
+            let parts: Vec<String> =
+                group.items.iter().filter_map(|item| render(item, kept)).collect();
+            match parts.as_slice() {
+                [] => None,
+                [only] if !only.starts_with("self") => Some(only.clone()),
+                _ => Some(format!("{{{}}}", parts.join(", "))),
+            }
+        }
+    }
+}

@@ -1,0 +1,94 @@
+//! Finds the words that can name a crate or a macro. Strings and comments hold no tokens, so they
+//! are never mistaken for paths.
+
+use super::tokens::Tokens;
+use proc_macro2::{Delimiter, TokenStream, TokenTree};
+use std::ops::Range;
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Role {
+    /// `name::…`, `use name` or `extern crate name`.
+    PathStart,
+    /// `::name::…`, whose range takes in the leading colons.
+    GlobalPathStart,
+    /// `name!(…)`.
+    MacroCall,
+    /// `macro_rules! name`.
+    MacroDefinition,
+}
+
+pub struct Word {
+    pub name: String,
+    pub role: Role,
+    pub range: Range<usize>,
+    /// Inside a module or a macro's body, where the crate root's names may not be in scope.
+    pub nested: bool,
+}
+
+/// After these, `::` starts a path instead of continuing one.
+const KEYWORDS: [&str; 16] = [
+    "as", "break", "const", "dyn", "else", "for", "if", "impl", "in", "let", "match", "mut",
+    "return", "use", "where", "while",
+];
+
+#[derive(Clone, Copy, Default)]
+struct Place {
+    nested: bool,
+    in_use: bool,
+    /// In the braces of `prefix::{…}`.
+    after_prefix: bool,
+}
+
+pub fn words(text: &str) -> syn::Result<Vec<Word>> {
+    let mut found = Vec::new();
+    collect(text.parse()?, Place::default(), &mut found);
+    Ok(found)
+}
+
+fn collect(stream: TokenStream, mut place: Place, found: &mut Vec<Word>) {
+    let tokens = Tokens::new(stream);
+    let defines_macro =
+        |name: isize| tokens.is_word(name - 2, "macro_rules") && tokens.is(name - 1, '!');
+    for (at, token) in tokens.iter() {
+        let after_colons = tokens.is_double(at - 2, ':');
+        match token {
+            TokenTree::Group(group) => {
+                let nested = place.nested || tokens.is_word(at - 2, "mod") || defines_macro(at - 1);
+                let in_use = place.in_use && group.delimiter() == Delimiter::Brace;
+                let after_prefix = in_use && (after_colons || place.after_prefix);
+                collect(group.stream(), Place { nested, in_use, after_prefix }, found);
+            }
+            TokenTree::Punct(punct) if punct.as_char() == ';' => place.in_use = false,
+            TokenTree::Ident(ident) if ident == "use" => place.in_use = !tokens.is(at + 1, '<'),
+            TokenTree::Ident(ident)
+                if !place.after_prefix && (!tokens.is(at - 1, '$') || ident == "crate") =>
+            {
+                let mut range = ident.span().byte_range();
+                let leads = (tokens.is_double(at + 1, ':') && !tokens.is(at + 3, '<'))
+                    || (place.in_use && !tokens.is_word(at - 1, "as"))
+                    || (tokens.is_word(at - 2, "extern") && tokens.is_word(at - 1, "crate"));
+                let role = if after_colons {
+                    let continues =
+                        tokens.word(at - 3).is_some_and(|word| !KEYWORDS.contains(&word.as_str()));
+                    range.start = tokens
+                        .get(at - 2)
+                        .map_or(range.start, |colon| colon.span().byte_range().start);
+                    (leads && !continues).then_some(Role::GlobalPathStart)
+                } else if defines_macro(at) {
+                    Some(Role::MacroDefinition)
+                } else if tokens.calls_macro(at) {
+                    Some(Role::MacroCall)
+                } else {
+                    leads.then_some(Role::PathStart)
+                };
+                found.extend(role.map(|role| Word {
+                    name: ident.to_string(),
+                    role,
+                    range,
+                    nested: place.nested,
+                }));
+            }
+            _ => {}
+        }
+    }
+}

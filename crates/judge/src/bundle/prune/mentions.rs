@@ -1,0 +1,89 @@
+//! What a piece of code may refer to, judged from its tokens. Too much is harmless; too little is not.
+
+use crate::bundle::imports::{self, Import};
+use crate::bundle::tokens::Tokens;
+use proc_macro2::{Delimiter, TokenStream, TokenTree};
+
+#[derive(Clone)]
+pub enum Mention {
+    Path(Vec<String>),
+    /// A call, with the first token of its arguments.
+    Macro(Vec<String>, String),
+    /// A method or associated item of some type or trait.
+    Member(String),
+    /// A `use` inside a body.
+    Import(Import),
+}
+
+pub fn mentions(stream: TokenStream) -> Vec<Mention> {
+    let mut found = Vec::new();
+    scan(stream, &mut found);
+    found
+}
+
+fn scan(stream: TokenStream, found: &mut Vec<Mention>) {
+    let tokens = Tokens::new(stream);
+    let mut resume = 0;
+    for (at, token) in tokens.iter() {
+        match token {
+            _ if at < resume => {}
+            TokenTree::Group(group) => scan(group.stream(), found),
+            TokenTree::Literal(literal) => found.extend(captured_names(&literal.to_string())),
+            TokenTree::Ident(ident) if ident == "use" => {
+                resume = scan_use(&tokens, at + 1, found).unwrap_or(0)
+            }
+            TokenTree::Ident(ident) => resume = scan_word(&tokens, at, ident.to_string(), found),
+            TokenTree::Punct(_) => {}
+        }
+    }
+}
+
+/// The names in a format string's `{name}`.
+fn captured_names(literal: &str) -> impl Iterator<Item = Mention> {
+    let names = literal.split('{').skip(1).filter_map(|rest| rest.split_once('}'));
+    let names =
+        names.flat_map(|(inside, _)| inside.split(|c: char| !c.is_alphanumeric() && c != '_'));
+    names.filter(|name| !name.is_empty()).map(|name| Mention::Path(vec![name.to_owned()]))
+}
+
+/// Returns where the declaration ends, if it is a plain one.
+fn scan_use(tokens: &Tokens, start: isize, found: &mut Vec<Mention>) -> Option<isize> {
+    let end = (start..tokens.0.len() as isize).find(|&at| tokens.is(at, ';'))?;
+    let start = (start..end).find(|&at| !tokens.is(at, '$') && !tokens.is(at, ':'))?;
+    let tree =
+        syn::parse2(tokens.0[start as usize..end as usize].iter().cloned().collect()).ok()?;
+    found.extend(imports::flatten(&tree).into_iter().map(Mention::Import));
+    Some(end)
+}
+
+/// Returns where the path that starts with this word ends.
+fn scan_word(tokens: &Tokens, at: isize, word: String, found: &mut Vec<Mention>) -> isize {
+    if tokens.is(at - 1, '\'') || (tokens.is(at - 1, '$') && word != "crate") {
+        return at + 1;
+    }
+    let after_dot = tokens.is(at - 1, '.') && !tokens.is_double(at - 2, '.');
+    // A definition counts, because the trait that it implements must still declare it.
+    if after_dot || tokens.is_word(at - 1, "fn") || tokens.is_double(at - 2, ':') {
+        let is_field = after_dot
+            && !tokens.is_group(at + 1, Delimiter::Parenthesis)
+            && !tokens.is_double(at + 1, ':');
+        found.extend((!is_field).then_some(Mention::Member(word)));
+        return at + 1;
+    }
+
+    let (mut path, mut last) = (vec![word], at);
+    while let Some(segment) = tokens.word(last + 3).filter(|_| tokens.is_double(last + 1, ':')) {
+        path.push(segment);
+        last += 3;
+    }
+    if tokens.calls_macro(last) {
+        if path.last().is_some_and(|name| name.starts_with("write")) {
+            found.push(Mention::Member("write_fmt".to_owned()));
+        }
+        found.push(Mention::Macro(path, tokens.opening(last + 2)));
+    } else if path.len() > 1 || !tokens.is(at + 1, ':') || tokens.is_double(at + 1, ':') {
+        found.extend(path.iter().skip(1).cloned().map(Mention::Member));
+        found.push(Mention::Path(path));
+    }
+    last + 1
+}

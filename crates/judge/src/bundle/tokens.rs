@@ -1,0 +1,72 @@
+//! A list of tokens that can be asked what stands around a place. Macro bodies have no other form.
+
+use proc_macro2::{Delimiter, Group, Spacing, TokenStream, TokenTree};
+
+pub struct Tokens(pub Vec<TokenTree>);
+
+impl Tokens {
+    pub fn new(stream: TokenStream) -> Self {
+        Self(stream.into_iter().collect())
+    }
+
+    /// Positions are signed so that one before the start is simply nothing.
+    pub fn get(&self, at: isize) -> Option<&TokenTree> {
+        self.0.get(usize::try_from(at).ok()?)
+    }
+
+    pub fn iter(&self) -> impl Iterator<Item = (isize, &TokenTree)> {
+        (0..).zip(&self.0)
+    }
+
+    pub fn word(&self, at: isize) -> Option<String> {
+        match self.get(at)? {
+            TokenTree::Ident(ident) => Some(ident.to_string()),
+            _ => None,
+        }
+    }
+
+    pub fn is_word(&self, at: isize, word: &str) -> bool {
+        matches!(self.get(at), Some(TokenTree::Ident(ident)) if ident == word)
+    }
+
+    pub fn is(&self, at: isize, mark: char) -> bool {
+        matches!(self.get(at), Some(TokenTree::Punct(punct)) if punct.as_char() == mark)
+    }
+
+    /// Is `mark` doubled here, as in `::` and `..`?
+    pub fn is_double(&self, at: isize, mark: char) -> bool {
+        let joint = matches!(self.get(at), Some(TokenTree::Punct(punct)) if punct.spacing() == Spacing::Joint);
+        joint && self.is(at, mark) && self.is(at + 1, mark)
+    }
+
+    pub fn group(&self, at: isize) -> Option<&Group> {
+        match self.get(at)? {
+            TokenTree::Group(group) => Some(group),
+            _ => None,
+        }
+    }
+
+    pub fn is_group(&self, at: isize, delimiter: Delimiter) -> bool {
+        self.group(at).is_some_and(|group| group.delimiter() == delimiter)
+    }
+
+    /// Is the word here followed by `!` and a macro's arguments?
+    pub fn calls_macro(&self, at: isize) -> bool {
+        self.is(at + 1, '!') && self.group(at + 2).is_some()
+    }
+
+    /// The word or mark that the group here starts with, if it starts with one.
+    pub fn opening(&self, at: isize) -> String {
+        match self.group(at).and_then(|group| group.stream().into_iter().next()) {
+            Some(first @ (TokenTree::Ident(_) | TokenTree::Punct(_))) => first.to_string(),
+            _ => String::new(),
+        }
+    }
+
+    /// The parts between commas.
+    pub fn split(&self) -> impl Iterator<Item = Self> {
+        let is_comma =
+            |token: &TokenTree| matches!(token, TokenTree::Punct(punct) if punct.as_char() == ',');
+        self.0.split(is_comma).filter(|part| !part.is_empty()).map(|part| Self(part.to_vec()))
+    }
+}
