@@ -37,6 +37,8 @@
 
 mod bits;
 mod search;
+#[cfg(feature = "trace")]
+mod trace;
 mod walk;
 
 pub use bits::Bits;

@@ -1,4 +1,6 @@
 use crate::Search;
+#[cfg(feature = "trace")]
+use crate::trace::Traced;
 use std::ops::ControlFlow;
 
 /// Visits the answers in depth-first order until `visit` breaks, and leaves `search` at its root.
@@ -7,6 +9,8 @@ pub fn try_each<S: Search, B>(
     search: &mut S,
     mut visit: impl FnMut(&S) -> ControlFlow<B>,
 ) -> ControlFlow<B> {
+    #[cfg(feature = "trace")]
+    let (search, mut visit) = (&mut Traced::new(search), |at: &Traced<S>| at.visit(&mut visit));
     walk(search, &mut visit)
 }
 
@@ -57,6 +61,8 @@ pub fn first<S: Search, T>(search: &mut S, mut read: impl FnMut(&S) -> T) -> Opt
 
 /// Like [`each`], for a tree too deep for the call stack: the path is kept on the heap.
 pub fn each_deep<S: Search>(search: &mut S, mut visit: impl FnMut(&S)) {
+    #[cfg(feature = "trace")]
+    let (search, mut visit) = (&mut Traced::new(search), |at: &Traced<S>| visit(at.search));
     // For each node on the path, the choice that led to it and the branches not yet tried.
     let mut path = Vec::new();
     let mut entered_by = None;

@@ -1,0 +1,203 @@
+//! What all searches of a process share: the tool's request, and the files that answer it.
+//!
+//! The tool sets `BACKTRACK_TRACE` to `MAX_NODES MAX_DEPTH PICTURES FOLDER`. With no nodes to draw,
+//! the searches are only counted. The folder receives three files:
+//!
+//! - `counts`: `1` while a search runs and else `0`, the number of searches and the greatest depth,
+//!   then a line of `NODES LEAVES CUTS SOLUTIONS` for each depth from 0.
+//! - `progress`: the nodes and cuts so far.
+//! - `events`: a line for each event, with tabs between its fields: the search's number, then
+//!   `root PICTURE`, `node LABEL PICTURE`, `cut LABEL REASON`, `answer`, `stop`, `unlisted LABEL`,
+//!   or `back COUNTS` with what was left out below the node. Number 0 has one event, `full`.
+//!
+//! Nothing is buffered, because a program may call `exit` at any moment.
+
+use super::counts::Levels;
+use crate::Search;
+use std::fmt::{self, Write as _};
+use std::fs::File;
+use std::io::{self, Seek, Write};
+use std::path::Path;
+use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
+use std::sync::{Mutex, MutexGuard, OnceLock};
+use std::time::{Duration, Instant};
+
+/// Once a drawing is full, the program runs on for this many steps or this long, so that a modest
+/// search can say how much was left out. Then it is ended.
+const OVERRUN: (u64, Duration) = (10_000_000, Duration::from_secs(2));
+const PROGRESS_INTERVAL: Duration = Duration::from_millis(100);
+/// After this many bytes of pictures, no more are asked for.
+const PICTURE_BYTES: usize = 64 << 20;
+/// No drawing shows more characters of one text.
+const TEXT_LENGTH: usize = 200;
+/// The most rows and columns of a picture.
+const PICTURE_SIDE: usize = 40;
+
+pub struct Journal {
+    max_nodes: usize,
+    max_depth: usize,
+    wants_pictures: bool,
+    /// How many nodes and cuts have asked for room in the drawing.
+    asked: AtomicUsize,
+    picture_bytes: AtomicUsize,
+    state: Mutex<State>,
+}
+
+struct State {
+    counts: File,
+    progress: File,
+    events: File,
+    levels: Levels,
+    searches: u64,
+    running: usize,
+    steps: u64,
+    progress_shown: Instant,
+    /// The steps and the time at which the drawing became full.
+    full_since: Option<(u64, Instant)>,
+}
+
+impl Journal {
+    pub fn get() -> Option<&'static Self> {
+        static JOURNAL: OnceLock<Option<Journal>> = OnceLock::new();
+        JOURNAL.get_or_init(|| Self::open(&std::env::var("BACKTRACK_TRACE").ok()?)).as_ref()
+    }
+
+    fn open(request: &str) -> Option<Self> {
+        let mut words = request.splitn(4, ' ');
+        let max_nodes = words.next()?.parse().ok()?;
+        let max_depth = words.next()?.parse().ok()?;
+        let wants_pictures = words.next()?.parse().ok()?;
+        let folder = Path::new(words.next()?);
+        let create = |name| or_exit(File::create(folder.join(name)));
+        let state = Mutex::new(State {
+            counts: create("counts"),
+            progress: create("progress"),
+            events: create("events"),
+            levels: Levels::new(),
+            searches: 0,
+            running: 0,
+            steps: 0,
+            progress_shown: Instant::now(),
+            full_since: None,
+        });
+        let (asked, picture_bytes) = (AtomicUsize::new(0), AtomicUsize::new(0));
+        Some(Self { max_nodes, max_depth, wants_pictures, asked, picture_bytes, state })
+    }
+
+    fn state(&self) -> MutexGuard<'_, State> {
+        self.state.lock().unwrap_or_else(|poisoned| poisoned.into_inner())
+    }
+
+    pub fn draws(&self) -> bool {
+        self.max_nodes > 0
+    }
+
+    pub fn has_room_below(&self, depth: usize) -> bool {
+        depth < self.max_depth && self.asked.load(Relaxed) <= self.max_nodes
+    }
+
+    /// Claims a place in the drawing, if one is left.
+    pub fn take_room(&self) -> bool {
+        let taken = self.asked.fetch_add(1, Relaxed);
+        if taken == self.max_nodes {
+            self.write(0, format_args!("full"));
+            let mut state = self.state();
+            state.full_since = Some((state.steps, Instant::now()));
+        }
+        taken < self.max_nodes
+    }
+
+    /// The node's picture as a field, with `…` for what is too much.
+    pub fn picture(&self, search: &impl Search) -> String {
+        if !self.wants_pictures {
+            return String::new();
+        }
+        if self.picture_bytes.load(Relaxed) > PICTURE_BYTES {
+            return "…".to_owned();
+        }
+        let picture = search.picture();
+        self.picture_bytes.fetch_add(picture.len(), Relaxed);
+        let mut lines = picture.lines();
+        let mut rows: Vec<String> =
+            lines.by_ref().take(PICTURE_SIDE).map(|row| escape(row, PICTURE_SIDE)).collect();
+        rows.extend(lines.next().map(|_| "…".to_owned()));
+        rows.join("\\n")
+    }
+
+    pub fn write(&self, search: u64, event: fmt::Arguments) {
+        let line = format!("{search}\t{event}\n");
+        or_exit(self.state().events.write_all(line.as_bytes()));
+    }
+
+    /// Returns the new search's number, from 1.
+    pub fn begin(&self) -> u64 {
+        let mut state = self.state();
+        if state.running == 0 {
+            overwrite(&mut state.counts, "1");
+        }
+        state.running += 1;
+        state.searches += 1;
+        state.searches
+    }
+
+    pub fn end(&self, levels: &Levels) {
+        let mut state = self.state();
+        state.levels.add(levels);
+        state.running -= 1;
+        if state.running == 0 {
+            let mut text = format!("0 {} {}\n", state.searches, state.levels.deepest);
+            for row in state.levels.rows() {
+                let _ = writeln!(text, "{row}");
+            }
+            overwrite(&mut state.counts, &text);
+        }
+    }
+
+    /// Reports progress, and ends a program that runs on long after its drawing is full.
+    pub fn advance(&self, steps: u64) {
+        let mut state = self.state();
+        let now = Instant::now();
+        state.steps += steps;
+        if now - state.progress_shown >= PROGRESS_INTERVAL {
+            state.progress_shown = now;
+            let text = state.steps.to_string();
+            overwrite(&mut state.progress, &text);
+        }
+        let Some((steps_then, then)) = state.full_since else { return };
+        if state.steps - steps_then > OVERRUN.0 || now - then > OVERRUN.1 {
+            // More searches may have been due, so the counts are not final.
+            overwrite(&mut state.counts, "1");
+            std::process::exit(0);
+        }
+    }
+}
+
+/// Counts only grow, so the new text covers the old.
+fn overwrite(file: &mut File, text: &str) {
+    or_exit(file.rewind().and_then(|()| file.write_all(text.as_bytes())));
+}
+
+fn or_exit<T>(result: io::Result<T>) -> T {
+    result.unwrap_or_else(|error| {
+        eprintln!("cannot write the trace: {error}");
+        std::process::exit(2)
+    })
+}
+
+/// A label or a reason, displayed as a field.
+pub struct Text(pub String);
+
+impl fmt::Display for Text {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str(&escape(&self.0, TEXT_LENGTH))
+    }
+}
+
+/// The first `length` characters, with no tab or line break left.
+fn escape(text: &str, length: usize) -> String {
+    let clipped = match text.char_indices().nth(length) {
+        Some((end, _)) => format!("{}…", &text[..end]),
+        None => text.to_owned(),
+    };
+    clipped.replace('\\', "\\\\").replace('\t', "\\t").replace('\n', "\\n")
+}
