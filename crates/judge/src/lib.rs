@@ -13,6 +13,7 @@ mod profile;
 mod report;
 mod run;
 mod text;
+mod trace;
 mod workspace;
 
 pub use cli::main;

@@ -1,0 +1,108 @@
+//! A node's picture as a grid of cells.
+
+use super::escape;
+use crate::trace::Forest;
+
+type Picture = [Vec<char>];
+
+/// The side of a cell in a drawing.
+pub const CELL: f64 = 13.0;
+
+/// How all pictures of a run are dressed, judged by what they hold.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Look {
+    /// Chequered, with `Q` as a queen.
+    Chess,
+    /// With lines around the boxes of 3×3.
+    Sudoku,
+    Plain,
+}
+
+impl Look {
+    pub fn of(forest: &Forest) -> Self {
+        let pictures = || forest.trees.iter().flatten().map(|item| &item.picture);
+        let cells = || pictures().flatten().flatten();
+        let is_nine_square = |picture: &Vec<Vec<char>>| size(picture) == (9, 9);
+        if cells().any(|&c| c == 'Q') && cells().all(|c| "Q.*x".contains(*c)) {
+            Self::Chess
+        } else if cells().all(|&c| c == '.' || c.is_ascii_digit())
+            && pictures().filter(|picture| !picture.is_empty()).all(is_nine_square)
+        {
+            Self::Sudoku
+        } else {
+            Self::Plain
+        }
+    }
+
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Chess => "chess",
+            Self::Sudoku => "sudoku",
+            Self::Plain => "plain",
+        }
+    }
+}
+
+/// Columns and rows.
+pub fn size(picture: &Picture) -> (usize, usize) {
+    (picture.iter().map(Vec::len).max().unwrap_or(0), picture.len())
+}
+
+/// SVG elements with their top left corner at the origin. Cells that differ from the picture
+/// `before` stand out.
+pub fn board(picture: &Picture, before: &Picture, look: Look) -> String {
+    let (columns, rows) = size(picture);
+    let (width, height) = (columns as f64 * CELL, rows as f64 * CELL);
+    let (mut shaded, mut changed, mut walls, mut glyphs) =
+        (String::new(), String::new(), String::new(), String::new());
+    for (row, cells) in picture.iter().enumerate() {
+        for (column, &cell) in cells.iter().enumerate() {
+            let (x, y) = (column as f64 * CELL, row as f64 * CELL);
+            let square = format!("M{x} {y}h{CELL}v{CELL}h-{CELL}z");
+            let old = before.get(row).and_then(|cells| cells.get(column));
+            if cell == '#' {
+                walls += &square;
+            } else if old.is_some_and(|&old| old != cell) {
+                changed += &square;
+            } else if look == Look::Chess && (row + column) % 2 == 1 {
+                shaded += &square;
+            }
+            if let Some(glyph) = glyph(cell, look) {
+                let (x, y) = (x + CELL / 2.0, y + CELL / 2.0);
+                glyphs += &format!(r#"<text x="{x}" y="{y}">{glyph}</text>"#);
+            }
+        }
+    }
+
+    let lines = |every: usize| -> String {
+        let down =
+            (every..columns).step_by(every).map(|i| format!("M{} 0v{height}", i as f64 * CELL));
+        let across =
+            (every..rows).step_by(every).map(|i| format!("M0 {}h{width}", i as f64 * CELL));
+        down.chain(across).collect()
+    };
+    let grid = if look == Look::Chess { String::new() } else { lines(1) };
+    let boxes = if look == Look::Sudoku { lines(3) } else { String::new() };
+    let layers = [
+        ("shaded", shaded),
+        ("changed", changed),
+        ("grid", grid),
+        ("wall", walls),
+        ("boxes", boxes),
+    ];
+    let layers: String = (layers.iter().filter(|(_, path)| !path.is_empty()))
+        .map(|(class, path)| format!(r#"<path class="{class}" d="{path}"/>"#))
+        .collect();
+    let rectangle =
+        |class: &str| format!(r#"<rect class="{class}" width="{width}" height="{height}"/>"#);
+    format!("{}{layers}{glyphs}{}", rectangle("squares"), rectangle("frame"))
+}
+
+fn glyph(cell: char, look: Look) -> Option<String> {
+    match cell {
+        '.' | ' ' | '#' => None,
+        'Q' if look == Look::Chess => Some("♛".to_owned()),
+        '*' => Some("•".to_owned()),
+        _ => Some(escape(&cell.to_string())),
+    }
+}

@@ -1,0 +1,128 @@
+//! Places a tree's items side by side, tidily and in linear time.
+//!
+//! Subtrees are pushed together until their outlines touch, and a parent is centred over its first
+//! and last child. Packing from the left crowds small subtrees to the left, so the result is the
+//! mean of that and of packing from the right. Both keep their distances, and so does the mean.
+
+/// The centre of each item, with the leftmost edge at 0. `parents` is in depth-first order, and
+/// items of one depth stay `gap` apart.
+pub fn centres(parents: &[Option<usize>], widths: &[f64], gap: f64) -> Vec<f64> {
+    let mut children = vec![Vec::new(); parents.len()];
+    for (index, parent) in parents.iter().enumerate() {
+        if let Some(parent) = *parent {
+            children[parent].push(index);
+        }
+    }
+    let from_left = pack(&children, widths, gap);
+    children.iter_mut().for_each(|children| children.reverse());
+    let mirrored = pack(&children, widths, gap);
+
+    let mean: Vec<f64> = from_left.iter().zip(mirrored).map(|(a, b)| (a - b) / 2.0).collect();
+    let left = mean.iter().zip(widths).map(|(x, width)| x - width / 2.0).fold(0.0, f64::min);
+    mean.iter().map(|x| x - left).collect()
+}
+
+/// The centres, with the root's at 0.
+fn pack(children: &[Vec<usize>], widths: &[f64], gap: f64) -> Vec<f64> {
+    let mut outlines = vec![Outline::default(); children.len()];
+    // First from the parent's centre, then from the root's.
+    let mut x = vec![0.0; children.len()];
+    for (node, branches) in children.iter().enumerate().rev() {
+        let mut outline = Outline::default();
+        for &child in branches {
+            x[child] = outline.append(std::mem::take(&mut outlines[child]), gap);
+        }
+        let middle = branches.last().map_or(0.0, |&last| x[last] / 2.0);
+        branches.iter().for_each(|&child| x[child] -= middle);
+        outline.shift -= middle;
+        outline
+            .levels
+            .push((-widths[node] / 2.0 - outline.shift, widths[node] / 2.0 - outline.shift));
+        outlines[node] = outline;
+    }
+    for (node, branches) in children.iter().enumerate() {
+        branches.iter().for_each(|&child| x[child] += x[node]);
+    }
+    x
+}
+
+#[derive(Clone, Default)]
+struct Outline {
+    /// The left and right edge at each depth, deepest first.
+    levels: Vec<(f64, f64)>,
+    /// To be added to every edge, which makes moving an outline free.
+    shift: f64,
+}
+
+impl Outline {
+    /// Sets `other` as close on the right as it fits, and returns how far it moved. Only the depths
+    /// that both have are touched.
+    fn append(&mut self, mut other: Self, gap: f64) -> f64 {
+        let shared = self.levels.iter().rev().zip(other.levels.iter().rev());
+        let needs = shared.map(|(ours, theirs)| ours.1 + self.shift + gap - theirs.0 - other.shift);
+        let distance = needs.reduce(f64::max).unwrap_or(0.0);
+        other.shift += distance;
+
+        if other.levels.len() > self.levels.len() {
+            std::mem::swap(self, &mut other);
+        }
+        let offset = other.shift - self.shift;
+        for (ours, theirs) in self.levels.iter_mut().rev().zip(other.levels.iter().rev()) {
+            *ours = (ours.0.min(theirs.0 + offset), ours.1.max(theirs.1 + offset));
+        }
+        distance
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::centres;
+
+    const GAP: f64 = 4.0;
+    const ROUNDING: f64 = 1e-6;
+
+    #[test]
+    fn random_trees_keep_their_order_and_distance_with_parents_centred() {
+        for seed in 0..500 {
+            let mut rng = fastrand::Rng::with_seed(seed);
+            let (mut parents, mut depths, mut path) = (vec![None], vec![0], vec![0]);
+            for index in 1..rng.usize(1..120) {
+                path.truncate(path.len().saturating_sub(rng.usize(0..3)).max(1));
+                parents.push(path.last().copied());
+                depths.push(path.len());
+                path.push(index);
+            }
+            let widths: Vec<f64> = parents.iter().map(|_| f64::from(rng.u8(1..))).collect();
+            let x = centres(&parents, &widths, GAP);
+
+            let mut right_edges = vec![-GAP; parents.len()];
+            for node in 0..parents.len() {
+                let room = x[node] - widths[node] / 2.0 - right_edges[depths[node]];
+                assert!(room > GAP - ROUNDING, "seed {seed}: item {node} overlaps");
+                right_edges[depths[node]] = x[node] + widths[node] / 2.0;
+
+                let mut children = (0..parents.len()).filter(|&child| parents[child] == Some(node));
+                if let Some(first) = children.next() {
+                    let middle = (x[first] + x[children.next_back().unwrap_or(first)]) / 2.0;
+                    assert!(
+                        (x[node] - middle).abs() < ROUNDING,
+                        "seed {seed}: {node} is off centre"
+                    );
+                }
+            }
+        }
+    }
+
+    #[test]
+    fn a_leaf_between_two_wide_subtrees_is_in_the_middle() {
+        let parents = [None, Some(0), Some(1), Some(0), Some(0), Some(4)];
+        let x = centres(&parents, &[1.0, 1.0, 96.0, 1.0, 1.0, 96.0], GAP);
+        assert_eq!(x, [98.0, 48.0, 48.0, 98.0, 148.0, 148.0]);
+    }
+
+    #[test]
+    fn a_very_deep_chain_is_a_straight_line() {
+        let parents: Vec<_> = (0..200_000_usize).map(|node| node.checked_sub(1)).collect();
+        assert!(centres(&parents, &vec![2.0; parents.len()], GAP).iter().all(|&x| x == 1.0));
+    }
+}

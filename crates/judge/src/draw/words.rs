@@ -1,0 +1,53 @@
+//! The phrases that all drawings share.
+
+use crate::trace::{Counts, Forest};
+use indicatif::HumanCount;
+
+fn counted(count: u64, one: &str, many: &str) -> String {
+    format!("{} {}", HumanCount(count), if count == 1 { one } else { many })
+}
+
+/// As in `15 nodes`, in the order of [`Counts::NAMES`].
+fn phrases(counts: Counts) -> [String; 4] {
+    [
+        counted(counts.nodes, "node", "nodes"),
+        counted(counts.leaves, "leaf", "leaves"),
+        counted(counts.cuts, "cut", "cuts"),
+        counted(counts.solutions, "solution", "solutions"),
+    ]
+}
+
+/// What a mark for left-out branches stands for.
+pub fn left_out(counts: Option<Counts>) -> String {
+    let Some(counts) = counts else { return "the rest is left out".to_owned() };
+    let parts = phrases(counts).into_iter().zip(counts.values()).filter(|&(_, count)| count > 0);
+    format!("{} left out", parts.map(|(phrase, _)| phrase).collect::<Vec<_>>().join(", "))
+}
+
+/// The totals of the whole run, drawn or not.
+pub fn summary(forest: &Forest) -> String {
+    match &forest.stats {
+        Some(stats) if stats.searches > 1 => {
+            format!(
+                "{} in {} searches",
+                phrases(stats.total()).join(", "),
+                HumanCount(stats.searches)
+            )
+        }
+        Some(stats) => phrases(stats.total()).join(", "),
+        None if forest.is_full => {
+            "Not followed to its end: --format stats counts it all".to_owned()
+        }
+        None => "The program exited in the middle of a search".to_owned(),
+    }
+}
+
+/// Says that the drawing is only the start of the run, if it is.
+pub fn notice(forest: &Forest) -> Option<&'static str> {
+    forest.is_full.then_some("Only the start is drawn: raise --max-nodes, or lower --max-depth")
+}
+
+/// The label of the root of the tree at `index`.
+pub fn root(forest: &Forest, index: usize) -> String {
+    if forest.trees.len() > 1 { format!("search {}", index + 1) } else { "start".to_owned() }
+}

@@ -1,0 +1,125 @@
+//! Builds and runs a traced program.
+
+use super::{Forest, Stats, events};
+use crate::interrupt;
+use crate::limits::Limits;
+use crate::process::{Launcher, Outcome, Program};
+use crate::workspace::{Problem, Target, Workspace};
+use anyhow::{Context, Result};
+use std::fs::{self, File};
+use std::io::{self, BufReader, Read};
+use std::path::{Path, PathBuf};
+use std::sync::mpsc::{self, RecvTimeoutError};
+use std::time::Duration;
+use tempfile::TempDir;
+
+const VARIABLE: &str = "BACKTRACK_TRACE";
+/// A judge's limits would stop the very searches that are worth counting. These stop a runaway.
+const LIMITS: Limits = Limits::new(24 * 3600, 2048);
+const PROGRESS_INTERVAL: Duration = Duration::from_millis(100);
+
+/// What to record beside the counts.
+#[derive(Clone, Copy)]
+pub struct Request {
+    /// How many nodes and cuts.
+    pub max_nodes: u32,
+    pub max_depth: u32,
+    pub pictures: bool,
+}
+
+impl Request {
+    pub const COUNTS_ONLY: Self = Self { max_nodes: 0, max_depth: 0, pictures: false };
+}
+
+/// A finished run.
+pub struct Recording {
+    pub outcome: Outcome,
+    request: Request,
+    folder: TempDir,
+}
+
+/// Builds in a folder of its own, so that no ordinary binary is replaced. Gives each target's
+/// executable, or the compiler's errors.
+pub fn build(
+    workspace: &Workspace,
+    problem: &Problem,
+    targets: &[Target],
+    on_progress: impl Fn(&str) + Send,
+) -> Result<Vec<Result<PathBuf, String>>> {
+    let library = problem.package.dependencies.iter().find(|library| library.name == "backtrack");
+    let library = library.with_context(|| {
+        format!(
+            "{} does not use `backtrack`, so it has no search to trace; add `backtrack.workspace = true` \
+             to its dependencies and write the search as a `backtrack::Search` (see docs/dfs.md)",
+            problem.name
+        )
+    })?;
+    let feature = format!("{}/trace", library.rename.as_ref().unwrap_or(&library.name));
+    let folder = workspace.target_folder.join("judge").join("trace");
+    let arguments = ["--features", &feature, "--target-dir", &folder.to_string_lossy()];
+    workspace.build(targets, &arguments, on_progress)
+}
+
+/// Runs `executable` on `input` and drops its output. `on_progress` gets the nodes and cuts so far.
+pub fn record(
+    executable: &Path,
+    input: File,
+    request: Request,
+    on_progress: impl Fn(u64) + Send,
+) -> Result<Recording> {
+    let folder = interrupt::scratch_folder()?;
+    let path = folder.path().to_str().context("the temporary folder's path must be UTF-8")?;
+    let Request { max_nodes, max_depth, pictures } = request;
+    let program = with_variable(executable, &format!("{max_nodes} {max_depth} {pictures} {path}"));
+
+    let progress = folder.path().join("progress");
+    let (outcome, _) = std::thread::scope(|scope| {
+        let (_running, ended) = mpsc::channel::<()>();
+        scope.spawn(move || {
+            while ended.recv_timeout(PROGRESS_INTERVAL) == Err(RecvTimeoutError::Timeout) {
+                if let Ok(Ok(steps)) = fs::read_to_string(&progress).map(|text| text.parse()) {
+                    on_progress(steps);
+                }
+            }
+        });
+        let drop_output = |output: &mut dyn Read| io::copy(output, &mut io::sink());
+        Launcher::new()?.run(&program, input, &LIMITS, drop_output)
+    })?;
+    Ok(Recording { outcome, request, folder })
+}
+
+/// A `Program` has no environment of its own, so the system's shell sets the variable.
+fn with_variable(executable: &Path, value: &str) -> Program {
+    if cfg!(windows) {
+        Program::at("cmd")
+            .with(["/C", "set", &format!("{VARIABLE}={value}"), "&&"])
+            .with([executable])
+    } else {
+        let script = format!("export {VARIABLE}=\"$1\"; exec \"$0\"");
+        Program::at("/bin/sh").with(["-c", &script]).with([executable]).with([value])
+    }
+}
+
+impl Recording {
+    const UNREADABLE: &str =
+        "cannot read the trace; use the `judge` that belongs to this workspace: `cargo judge`";
+
+    pub fn has_search(&self) -> bool {
+        self.folder.path().join("counts").exists()
+    }
+
+    /// `None` if the program ended in the middle of a search.
+    pub fn stats(&self) -> Result<Option<Stats>> {
+        let text = fs::read_to_string(self.folder.path().join("counts"))?;
+        if text.starts_with('1') {
+            return Ok(None);
+        }
+        Stats::parse(&text).context(Self::UNREADABLE).map(Some)
+    }
+
+    pub fn forest(&self, title: &str) -> Result<Forest> {
+        let file = BufReader::new(File::open(self.folder.path().join("events"))?);
+        events::read(file, self.request.max_depth as usize, title, self.stats()?)
+            .context(Self::UNREADABLE)
+    }
+}

@@ -1,0 +1,63 @@
+//! The counts of a run, by depth.
+
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Counts {
+    /// Choices taken. The root is not one.
+    pub nodes: u64,
+    /// Nodes from which no choice was taken.
+    pub leaves: u64,
+    /// Branches that were not entered.
+    pub cuts: u64,
+    pub solutions: u64,
+}
+
+impl Counts {
+    pub const NAMES: [&str; 4] = ["nodes", "leaves", "cuts", "solutions"];
+
+    /// In the order of [`Self::NAMES`].
+    pub fn values(self) -> [u64; 4] {
+        [self.nodes, self.leaves, self.cuts, self.solutions]
+    }
+
+    pub(super) fn parse(text: &str) -> Option<Self> {
+        let [nodes, leaves, cuts, solutions] = numbers(text)?;
+        Some(Self { nodes, leaves, cuts, solutions })
+    }
+}
+
+/// All searches of a run, added up.
+pub struct Stats {
+    pub searches: u64,
+    /// The depth of the deepest node.
+    pub max_depth: u64,
+    /// From depth 0. In a very deep search, the last row holds all further depths too.
+    pub rows: Vec<Counts>,
+}
+
+impl Stats {
+    pub(super) fn parse(text: &str) -> Option<Self> {
+        let mut lines = text.lines();
+        let [_running, searches, max_depth] = numbers(lines.next()?)?;
+        Some(Self { searches, max_depth, rows: lines.map(Counts::parse).collect::<Option<_>>()? })
+    }
+
+    /// Whether the row for `depth` holds the depths below it too.
+    pub fn is_shared_row(&self, depth: usize) -> bool {
+        depth + 1 == self.rows.len() && self.max_depth >= depth as u64
+    }
+
+    pub fn total(&self) -> Counts {
+        let sum = |field: fn(&Counts) -> u64| self.rows.iter().map(field).sum();
+        Counts {
+            nodes: sum(|row| row.nodes),
+            leaves: sum(|row| row.leaves),
+            cuts: sum(|row| row.cuts),
+            solutions: sum(|row| row.solutions),
+        }
+    }
+}
+
+fn numbers<const N: usize>(line: &str) -> Option<[u64; N]> {
+    let numbers: Option<Vec<u64>> = line.split(' ').map(|word| word.parse().ok()).collect();
+    numbers?.try_into().ok()
+}
