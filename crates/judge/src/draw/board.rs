@@ -6,7 +6,10 @@ use crate::trace::Forest;
 type Picture = [Vec<char>];
 
 /// The side of a cell in a drawing.
-pub const CELL: f64 = 13.0;
+pub const CELL: f64 = 14.0;
+/// A queen, as a path from her cell's corner. A font's glyph is a blur at this size.
+const CROWN: &str = "m3.5 11.5l-1.5-7.5 3 3 2-4.5 2 4.5 3-3-1.5 7.5z";
+const DOT: &str = "m4.5 7a2.5 2.5 0 0 0 5 0a2.5 2.5 0 0 0-5 0z";
 
 /// How all pictures of a run are dressed, judged by what they hold.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -23,7 +26,7 @@ impl Look {
         let pictures = || forest.trees.iter().flatten().map(|item| &item.picture);
         let cells = || pictures().flatten().flatten();
         let is_nine_square = |picture: &Vec<Vec<char>>| size(picture) == (9, 9);
-        if cells().any(|&c| c == 'Q') && cells().all(|c| "Q.*x".contains(*c)) {
+        if cells().any(|&c| c == 'Q') && cells().all(|c| "Q.*".contains(*c)) {
             Self::Chess
         } else if cells().all(|&c| c == '.' || c.is_ascii_digit())
             && pictures().filter(|picture| !picture.is_empty()).all(is_nine_square)
@@ -53,8 +56,7 @@ pub fn size(picture: &Picture) -> (usize, usize) {
 pub fn board(picture: &Picture, before: &Picture, look: Look) -> String {
     let (columns, rows) = size(picture);
     let (width, height) = (columns as f64 * CELL, rows as f64 * CELL);
-    let (mut shaded, mut changed, mut walls, mut glyphs) =
-        (String::new(), String::new(), String::new(), String::new());
+    let [mut shaded, mut changed, mut walls, mut pieces, mut glyphs] = [const { String::new() }; 5];
     for (row, cells) in picture.iter().enumerate() {
         for (column, &cell) in cells.iter().enumerate() {
             let (x, y) = (column as f64 * CELL, row as f64 * CELL);
@@ -67,9 +69,14 @@ pub fn board(picture: &Picture, before: &Picture, look: Look) -> String {
             } else if look == Look::Chess && (row + column) % 2 == 1 {
                 shaded += &square;
             }
-            if let Some(glyph) = glyph(cell, look) {
-                let (x, y) = (x + CELL / 2.0, y + CELL / 2.0);
-                glyphs += &format!(r#"<text x="{x}" y="{y}">{glyph}</text>"#);
+            match cell {
+                '.' | ' ' | '#' => {}
+                'Q' if look == Look::Chess => pieces += &format!("M{x} {y}{CROWN}"),
+                '*' => pieces += &format!("M{x} {y}{DOT}"),
+                _ => {
+                    let (x, y, glyph) = (x + CELL / 2.0, y + CELL / 2.0, escape(&cell.to_string()));
+                    glyphs += &format!(r#"<text x="{x}" y="{y}">{glyph}</text>"#);
+                }
             }
         }
     }
@@ -89,6 +96,7 @@ pub fn board(picture: &Picture, before: &Picture, look: Look) -> String {
         ("grid", grid),
         ("wall", walls),
         ("boxes", boxes),
+        ("piece", pieces),
     ];
     let layers: String = (layers.iter().filter(|(_, path)| !path.is_empty()))
         .map(|(class, path)| format!(r#"<path class="{class}" d="{path}"/>"#))
@@ -96,13 +104,4 @@ pub fn board(picture: &Picture, before: &Picture, look: Look) -> String {
     let rectangle =
         |class: &str| format!(r#"<rect class="{class}" width="{width}" height="{height}"/>"#);
     format!("{}{layers}{glyphs}{}", rectangle("squares"), rectangle("frame"))
-}
-
-fn glyph(cell: char, look: Look) -> Option<String> {
-    match cell {
-        '.' | ' ' | '#' => None,
-        'Q' if look == Look::Chess => Some("♛".to_owned()),
-        '*' => Some("•".to_owned()),
-        _ => Some(escape(&cell.to_string())),
-    }
 }

@@ -4,8 +4,11 @@
 //! and last child. Packing from the left crowds small subtrees to the left, so the result is the
 //! mean of that and of packing from the right. Both keep their distances, and so does the mean.
 
+/// Cousins stay this many gaps apart, so that families show.
+const COUSINS: f64 = 3.0;
+
 /// The centre of each item, with the leftmost edge at 0. `parents` is in depth-first order, and
-/// items of one depth stay `gap` apart.
+/// items of one depth stay at least `gap` apart.
 pub fn centres(parents: &[Option<usize>], widths: &[f64], gap: f64) -> Vec<f64> {
     let mut children = vec![Vec::new(); parents.len()];
     for (index, parent) in parents.iter().enumerate() {
@@ -59,7 +62,10 @@ impl Outline {
     /// that both have are touched.
     fn append(&mut self, mut other: Self, gap: f64) -> f64 {
         let shared = self.levels.iter().rev().zip(other.levels.iter().rev());
-        let needs = shared.map(|(ours, theirs)| ours.1 + self.shift + gap - theirs.0 - other.shift);
+        let gaps = std::iter::once(gap).chain(std::iter::repeat(gap * COUSINS));
+        let needs = shared
+            .zip(gaps)
+            .map(|((ours, theirs), gap)| ours.1 + self.shift + gap - theirs.0 - other.shift);
         let distance = needs.reduce(f64::max).unwrap_or(0.0);
         other.shift += distance;
 
@@ -117,7 +123,7 @@ mod tests {
     fn a_leaf_between_two_wide_subtrees_is_in_the_middle() {
         let parents = [None, Some(0), Some(1), Some(0), Some(0), Some(4)];
         let x = centres(&parents, &[1.0, 1.0, 96.0, 1.0, 1.0, 96.0], GAP);
-        assert_eq!(x, [98.0, 48.0, 48.0, 98.0, 148.0, 148.0]);
+        assert_eq!(x, [102.0, 48.0, 48.0, 102.0, 156.0, 156.0]);
     }
 
     #[test]

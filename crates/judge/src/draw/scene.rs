@@ -6,7 +6,7 @@ use super::{escape, layout, words};
 use crate::trace::{Forest, Item, Kind, Tree};
 use indicatif::HumanCount;
 
-const SIBLING_GAP: f64 = 8.0;
+const SIBLING_GAP: f64 = 6.0;
 const LEVEL_GAP: f64 = 32.0;
 /// The most cells of all boards in a drawing.
 const BOARD_CELLS: usize = 2500;

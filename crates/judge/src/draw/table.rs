@@ -1,5 +1,6 @@
 //! The `stats` format, for one program or for two side by side.
 
+use super::words::counted;
 use crate::text;
 use crate::trace::{Counts, Stats};
 use anstyle::Style;
@@ -89,7 +90,10 @@ fn remarks(runs: &[Run]) -> Vec<String> {
         remarks.push(match more - fewer {
             0 => "Both take the same number of nodes.".to_owned(),
             saved => {
-                format!("{smaller} saves {} of the nodes of {larger}{times}.", HumanCount(saved))
+                format!(
+                    "{smaller} takes {} than {larger}{times}.",
+                    counted(saved, "node fewer", "nodes fewer")
+                )
             }
         });
     }

@@ -3,7 +3,7 @@
 use crate::trace::{Counts, Forest};
 use indicatif::HumanCount;
 
-fn counted(count: u64, one: &str, many: &str) -> String {
+pub fn counted(count: u64, one: &str, many: &str) -> String {
     format!("{} {}", HumanCount(count), if count == 1 { one } else { many })
 }
 

@@ -66,7 +66,9 @@ pub fn check(path: &Path, root: &Path) -> Result<()> {
     let real = real.with_context(|| format!("cannot write {shown}; make its folder first"))?;
 
     let root = root.canonicalize()?;
-    let is_kept = real.exists() && KEPT_EXTENSIONS.contains(&extension(&real).as_str());
+    let is_input = Path::new("/dev/stdin").canonicalize().is_ok_and(|input| input == real);
+    let is_kept =
+        real.is_file() && (is_input || KEPT_EXTENSIONS.contains(&extension(&real).as_str()));
     ensure!(
         !is_kept,
         "{shown} may be a source or a case, so it is not overwritten; pick another name"

@@ -102,14 +102,28 @@ class Camera {
   }
 
   /**
-   * Brings an item to the middle if it is out of sight.
+   * Brings an item into sight if it is not.
    * @param {SVGGElement} element
    */
   follow(element) {
     const { e: left, f: top } = element.transform.baseVal[0].matrix;
-    /** @type {(at: number, size: number) => number} */
-    const shift = (at, size) => (at < Camera.MARGIN / 2 || at > size - Camera.MARGIN ? size / 2 - at : 0);
-    const [x, y] = [this.x + left * this.scale, this.y + top * this.scale];
-    this.pan(shift(x, this.view.clientWidth), shift(y, this.view.clientHeight));
+    this.x = this.originShowing(left, this.x, this.bounds.width, this.view.clientWidth);
+    this.y = this.originShowing(top, this.y, this.bounds.height, this.view.clientHeight);
+    this.pan(0, 0);
+  }
+
+  /**
+   * Along one axis: centres a point that is out of sight, as far as the tree fills the view.
+   * @param {number} point In the scene
+   * @param {number} origin Where the scene starts in the view
+   * @param {number} sceneSize
+   * @param {number} viewSize
+   * @returns {number} The new origin.
+   */
+  originShowing(point, origin, sceneSize, viewSize) {
+    const shownAt = origin + point * this.scale;
+    if (shownAt >= Camera.MARGIN / 2 && shownAt <= viewSize - Camera.MARGIN) return origin;
+    const centring = viewSize / 2 - point * this.scale;
+    return Math.min(Math.max(centring, viewSize - Camera.MARGIN - sceneSize * this.scale), Camera.MARGIN);
   }
 }

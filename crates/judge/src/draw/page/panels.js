@@ -80,7 +80,7 @@ function showStack(path, step) {
     const total = isPartial ? "" : ` of ${node.branches.length}`;
     const loop = branch && branch.kind !== "left-out" ? `branch ${branch.place}${total}` : "";
     const frame = document.createElement("li");
-    frame.append(textElement("span", String(node.depth)), textElement("b", node.label), textElement("span", loop));
+    frame.append(textElement("span", `depth ${node.depth}`), textElement("b", node.label), textElement("span", loop));
     return frame;
   });
   if (path.length > MAX_FRAMES) frames.unshift(textElement("li", `… ${path.length - MAX_FRAMES} more`));
