@@ -1,0 +1,81 @@
+//! What the formats show.
+
+use super::{DRAWINGS, Shapes, trace};
+use crate::support::{Folder, Run, root};
+use unicode_width::UnicodeWidthStr;
+
+const ODD: &str = "each 2 6 seed=3 text=odd";
+
+#[test]
+fn steps_follow_the_lessons_stack() {
+    let input = std::fs::read_to_string(root().join("testdata/tree-dfs/sample.in")).unwrap();
+    let steps = trace("tree-dfs --format steps", input).exits(0).stdout.replace('\n', "|");
+    assert_eq!(
+        steps,
+        "2|2 3|2 3 7|2 3 7 4|2 3 7|2 3|2 3 8|2 3 8 9|2 3 8|2 3|2|2 5|2 5 6|2 5|2 5 1|2 5|2||"
+    );
+    let unpruned = trace("p1706 --variant naive --format steps", 3).exits(0).stdout;
+    assert!(unpruned.starts_with("1\n1 1\n1 1 1\n1 1\n1 1 2\n"), "{unpruned}");
+}
+
+#[test]
+fn an_early_stop_ends_the_tree_where_it_happens() {
+    let shapes = Shapes::new();
+    let stopped = "start\n└─ 0\n   ├─ 0 ✓\n   └─ 1 ✓ the search stops here\n\n3 nodes, 2 leaves, 0 cuts, 2 solutions\n";
+    assert_eq!(shapes.draw("", "each 2 3 cut=branches stop=2"), stopped);
+    let exited = "start\n└─ 0\n   └─ 0 ✓\n\nThe program exited in the middle of a search\n";
+    assert_eq!(shapes.draw("", "exit 2 3"), exited);
+    shapes.trace("--json", "exit 2 3").exits(2).says("stop early with `backtrack::first`");
+}
+
+#[test]
+fn labels_stay_text_and_line_up() {
+    let shapes = Shapes::new();
+    let [tree, steps, svg, page] =
+        DRAWINGS.map(|format| shapes.draw(&format!("--format {format}"), ODD));
+    for label in ["a<b&c", "\"'@@data@@", "</script><!--", "皇后", r"\u{1b}[31m\t\n"] {
+        assert!(tree.contains(label) && steps.contains(label), "{label}");
+        let escaped = label.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;");
+        let element = format!(">{escaped}</text>");
+        assert!(svg.contains(&element) && page.contains(&element), "{label}");
+    }
+    for drawing in [&tree, &steps, &svg, &page] {
+        assert!(!drawing.contains(['\x1b', '\x07', '\t']) && !drawing.contains("own output"));
+    }
+    assert!(!svg.contains("script>") && !svg.contains('\u{ffff}'));
+    assert_eq!((page.matches("</script").count(), page.matches("<!--").count()), (2, 0));
+
+    let last_level = tree.lines().filter(|line| line.starts_with(['│', ' ']));
+    let columns: Vec<_> =
+        last_level.map(|line| line[..line.find(['✓', '✗']).unwrap()].width()).collect();
+    assert!(columns.len() >= 6 && columns.iter().all(|&column| column == columns[0]), "{tree}");
+}
+
+#[test]
+fn the_extension_picks_the_format_and_no_ordinary_binary_is_built() {
+    let shapes = Shapes::new();
+    for (file, flags) in [
+        ("a.svg", "--format svg"),
+        ("a.HTML", "--format html"),
+        ("a.json", "--json"),
+        ("a.txt", "--format tree"),
+    ] {
+        assert_eq!(shapes.draw(&format!("-o {file}"), ODD), "");
+        assert_eq!(shapes.0.read(file), shapes.draw(flags, ODD), "{file}");
+    }
+    shapes.draw("--format steps -o a.log", "each 1 1");
+    assert_eq!(shapes.0.read("a.log"), "0\n\n");
+    assert!(!shapes.0.path("target/release").exists());
+}
+
+#[test]
+fn a_traced_binary_run_by_hand_records_nothing() {
+    let shapes = Shapes::new();
+    shapes.draw("", "each 1 1");
+    let empty = Folder::new();
+    let mut command =
+        std::process::Command::new(shapes.0.path("target/judge/trace/release/shapes"));
+    let run = Run::of(command.current_dir(empty.path("")), "nested 2 2").exits(0);
+    assert_eq!((run.stdout.as_str(), run.stderr.as_str()), ("the solution's own output\n", ""));
+    assert_eq!(empty.path("").read_dir().unwrap().count(), 0);
+}
