@@ -105,3 +105,41 @@ pub fn board(picture: &Picture, before: &Picture, look: Look) -> String {
         |class: &str| format!(r#"<rect class="{class}" width="{width}" height="{height}"/>"#);
     format!("{}{layers}{glyphs}{}", rectangle("squares"), rectangle("frame"))
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::trace::{Item, Kind};
+
+    fn cells(picture: &str) -> Vec<Vec<char>> {
+        picture.lines().map(|row| row.chars().collect()).collect()
+    }
+
+    fn look(pictures: &[&str]) -> Look {
+        let item = |text: &&str| Item { picture: cells(text), ..Item::new(Kind::Node, None, 0) };
+        let trees = vec![pictures.iter().map(item).collect()];
+        Look::of(&Forest {
+            title: String::new(),
+            trees,
+            stats: None,
+            is_full: false,
+            unlisted: None,
+        })
+    }
+
+    #[test]
+    fn all_pictures_together_decide_the_look() {
+        assert_eq!(look(&["..\n.*", "Q.\n.*"]), Look::Chess);
+        assert_eq!(look(&[&"53..7....\n".repeat(9)]), Look::Sudoku);
+        assert_eq!(look(&["12\n.."]), Look::Plain);
+        assert_eq!(look(&["Q.\n..", "Q#\n*S"]), Look::Plain);
+    }
+
+    #[test]
+    fn a_ragged_maze_has_its_wall_its_letter_and_its_latest_step() {
+        let drawn = board(&cells("<*#\n."), &cells("<.#"), Look::Plain);
+        assert!(drawn.contains(r#"class="changed" d="M14 0h14v14h-14z""#), "{drawn}");
+        assert!(drawn.contains(r#"class="wall" d="M28 0h14v14h-14z""#), "{drawn}");
+        assert!(drawn.contains(r#"&lt;</text><rect class="frame" width="42" height="28"/>"#));
+    }
+}

@@ -4,9 +4,10 @@
 const MAX_FRAMES = 100;
 
 /**
- * @param {string} tag
+ * @template {keyof HTMLElementTagNameMap} Tag
+ * @param {Tag} tag
  * @param {string} text
- * @returns {HTMLElement}
+ * @returns {HTMLElementTagNameMap[Tag]}
  */
 function textElement(tag, text) {
   return Object.assign(document.createElement(tag), { textContent: text });
