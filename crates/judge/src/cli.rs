@@ -8,7 +8,11 @@ use std::process::ExitCode;
 
 const EXAMPLES: &str = "\
 Examples:
-  judge test p1706                         Run a problem's cases
+  judge new p1001 --for luogu              Start a problem
+  judge test p1706                         Run its cases
+  judge stress p1706                       Look for an input that it gets wrong
+  echo 3 | judge trace p1706               See its search tree
+  judge bundle p1706 -o main.rs            Make the file to submit
   judge test --cmd ./a.out --dir cases     Test any program, with no workspace
 
 Inside the workspace, `cargo judge` runs this tool without installing it.";
@@ -26,6 +30,10 @@ enum Command {
     Test(commands::test::Args),
     Bundle(commands::bundle::Args),
     Trace(commands::trace::Args),
+    Stress(commands::stress::Args),
+    New(commands::new::Args),
+    Listen(commands::listen::Args),
+    Import(commands::import::Args),
     /// Show the workspace's problems
     #[command(after_help = "Example:\n  judge list")]
     List,
@@ -42,6 +50,10 @@ fn run(command: Command) -> anyhow::Result<Status> {
         Command::Test(args) => commands::test::run(&args),
         Command::Bundle(args) => commands::bundle::run(&args),
         Command::Trace(args) => commands::trace::run(&args),
+        Command::Stress(args) => commands::stress::run(&args),
+        Command::New(args) => commands::new::run(&args),
+        Command::Listen(args) => commands::listen::run(&args),
+        Command::Import(args) => commands::import::run(&args),
         Command::List => commands::list::run(),
         Command::Completions { shell } => {
             let mut script = Vec::new();

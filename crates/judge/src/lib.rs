@@ -1,17 +1,22 @@
 //! The `judge` command. Its interface is the command line; see `judge --help`.
 
+mod address;
 mod bundle;
 mod cases;
 mod check;
 mod cli;
 mod commands;
+mod companion;
 mod draw;
+mod import;
 mod interrupt;
 mod limits;
 mod process;
 mod profile;
 mod report;
 mod run;
+mod scaffold;
+mod stress;
 mod text;
 mod trace;
 mod workspace;

@@ -86,7 +86,7 @@ impl<'a> Edits<'a> {
                 None if result.ends_with("\n\n")
                     && (rest.is_empty() || rest.trim_start().starts_with('}')) =>
                 {
-                    drop(result.pop())
+                    result.pop();
                 }
                 None => {}
             }

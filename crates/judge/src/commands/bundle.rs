@@ -1,6 +1,6 @@
 //! `judge bundle`
 
-use super::Status;
+use super::{Status, destination};
 use crate::bundle::{Bundle, Compiler, Pruning};
 use crate::process::Program;
 use crate::profile::Profile;
@@ -64,7 +64,7 @@ pub fn run(args: &Args) -> Result<Status> {
     let workspace = Workspace::find()?;
     let problem = workspace.problem(&args.problem)?;
     if let Some(path) = &args.output {
-        workspace.check_output_path(path)?;
+        destination::check(path, &workspace.root, Some("rs"))?;
     }
     let manifest = problem.manifest()?;
     let judge = args.judge.or(manifest.site).map_or_else(|| Profile::named(STRICTEST_JUDGE), Ok)?;

@@ -1,8 +1,13 @@
 //! One module for each command. Only these and `report` talk to the terminal.
 
 pub mod bundle;
+mod destination;
+pub mod import;
 pub mod list;
+pub mod listen;
+pub mod new;
 mod rules;
+pub mod stress;
 pub mod test;
 pub mod trace;
 

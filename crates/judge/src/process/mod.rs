@@ -37,11 +37,17 @@ pub struct Program {
     path: OsString,
     arguments: Vec<OsString>,
     folder: Option<OsString>,
+    variables: Vec<(String, String)>,
 }
 
 impl Program {
     pub fn at(path: impl Into<PathBuf>) -> Self {
-        Self { path: path.into().into(), arguments: Vec::new(), folder: None }
+        Self {
+            path: path.into().into(),
+            arguments: Vec::new(),
+            folder: None,
+            variables: Vec::new(),
+        }
     }
 
     /// Splits a command into words as a POSIX shell would. No shell runs.
@@ -57,6 +63,11 @@ impl Program {
         self
     }
 
+    pub fn with_variable(mut self, name: &str, value: String) -> Self {
+        self.variables.push((name.to_owned(), value));
+        self
+    }
+
     /// The same command, run from `folder`.
     pub fn inside(mut self, folder: &Path) -> Self {
         // A bare name is looked up on PATH.
@@ -68,7 +79,7 @@ impl Program {
 
     fn command(&self) -> Command {
         let mut command = Command::new(&self.path);
-        command.args(&self.arguments);
+        command.args(&self.arguments).envs(self.variables.iter().cloned());
         if let Some(folder) = &self.folder {
             command.current_dir(folder);
         }

@@ -4,7 +4,7 @@ use super::{Judgement, Trial, Verdict};
 use crate::cases;
 use crate::check::{BYTE_ORDER_MARK, Checker, Difference, testlib};
 use crate::interrupt;
-use crate::limits::{MIB, show_memory, show_time};
+use crate::limits::{Limits, MIB, show_memory, show_time};
 use crate::process::{End, Launcher, Outcome};
 use anyhow::Result;
 use std::fs::File;
@@ -43,7 +43,7 @@ impl Trial {
                 (received, (output.size > output.cap).then_some(output.cap))
             })?;
 
-        let mut judgement = match self.breach(&outcome, overflow) {
+        let mut judgement = match breach(&self.limits, &outcome, overflow) {
             Some((verdict, remark)) => Judgement::without_a_run(verdict, remark),
             None => received
                 .and_then(|received| self.weigh(launcher, received, input, answer))
@@ -62,31 +62,6 @@ impl Trial {
         let folder = interrupt::scratch_folder()?;
         io::copy(output, &mut File::create(folder.path().join("output"))?)?;
         Ok(Received::Saved(folder))
-    }
-
-    /// A broken limit or a crash. `overflow` is the output cap, if the program passed it.
-    pub fn breach(&self, outcome: &Outcome, overflow: Option<u64>) -> Option<(Verdict, String)> {
-        let limits = &self.limits;
-        Some(if let Some(cap) = overflow {
-            (Verdict::OutputLimit, format!("stopped after {} of output", show_memory(cap)))
-        } else if outcome.peak.is_some_and(|peak| peak > limits.memory) {
-            (
-                Verdict::MemoryLimit,
-                format!("over the memory limit of {}", show_memory(limits.memory)),
-            )
-        } else if outcome.time() > limits.time {
-            (Verdict::TimeLimit, format!("over the time limit of {}", show_time(limits.time)))
-        } else if outcome.end == End::OverWall {
-            let waited = show_time(limits.wall_clock());
-            (
-                Verdict::TimeLimit,
-                format!("still not done after {waited} by the clock: it sleeps or waits"),
-            )
-        } else if outcome.end != End::Code(0) {
-            (Verdict::RuntimeError, outcome.end.to_string())
-        } else {
-            return None;
-        })
     }
 
     fn weigh(
@@ -112,6 +87,31 @@ impl Trial {
         let verdict = if wrong { Verdict::WrongAnswer } else { Verdict::Accepted };
         Ok(Judgement { verdict, outcome: None, difference, remarks: comment.into_iter().collect() })
     }
+}
+
+/// A broken limit or a crash. `overflow` is the output cap, if the program passed it.
+pub fn breach(
+    limits: &Limits,
+    outcome: &Outcome,
+    overflow: Option<u64>,
+) -> Option<(Verdict, String)> {
+    Some(if let Some(cap) = overflow {
+        (Verdict::OutputLimit, format!("stopped after {} of output", show_memory(cap)))
+    } else if outcome.peak.is_some_and(|peak| peak > limits.memory) {
+        (Verdict::MemoryLimit, format!("over the memory limit of {}", show_memory(limits.memory)))
+    } else if outcome.time() > limits.time {
+        (Verdict::TimeLimit, format!("over the time limit of {}", show_time(limits.time)))
+    } else if outcome.end == End::OverWall {
+        let waited = show_time(limits.wall_clock());
+        (
+            Verdict::TimeLimit,
+            format!("still not done after {waited} by the clock: it sleeps or waits"),
+        )
+    } else if outcome.end != End::Code(0) {
+        (Verdict::RuntimeError, outcome.end.to_string())
+    } else {
+        return None;
+    })
 }
 
 fn first_bytes(path: &Path) -> Vec<u8> {

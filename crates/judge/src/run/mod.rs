@@ -3,6 +3,7 @@
 mod case;
 mod suite;
 
+pub use case::breach;
 pub use suite::run_in_order;
 
 use crate::check::{Checker, Difference};

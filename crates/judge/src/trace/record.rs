@@ -70,7 +70,8 @@ pub fn record(
     let folder = interrupt::scratch_folder()?;
     let path = folder.path().to_str().context("the temporary folder's path must be UTF-8")?;
     let Request { max_nodes, max_depth, pictures } = request;
-    let program = with_variable(executable, &format!("{max_nodes} {max_depth} {pictures} {path}"));
+    let program = Program::at(executable)
+        .with_variable(VARIABLE, format!("{max_nodes} {max_depth} {pictures} {path}"));
 
     let progress = folder.path().join("progress");
     let (outcome, _) = std::thread::scope(|scope| {
@@ -86,18 +87,6 @@ pub fn record(
         Launcher::new()?.run(&program, input, &LIMITS, drop_output)
     })?;
     Ok(Recording { outcome, request, folder })
-}
-
-/// A `Program` has no environment of its own, so the system's shell sets the variable.
-fn with_variable(executable: &Path, value: &str) -> Program {
-    if cfg!(windows) {
-        Program::at("cmd")
-            .with(["/C", "set", &format!("{VARIABLE}={value}"), "&&"])
-            .with([executable])
-    } else {
-        let script = format!("export {VARIABLE}=\"$1\"; exec \"$0\"");
-        Program::at("/bin/sh").with(["-c", &script]).with([executable]).with([value])
-    }
 }
 
 impl Recording {

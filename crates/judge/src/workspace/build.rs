@@ -38,8 +38,12 @@ impl Log {
     }
 }
 
+fn cargo() -> Command {
+    Command::new(std::env::var_os("CARGO").unwrap_or_else(|| "cargo".into()))
+}
+
 fn cargo_build(targets: &[Target]) -> Command {
-    let mut command = Command::new(std::env::var_os("CARGO").unwrap_or_else(|| "cargo".into()));
+    let mut command = cargo();
     command.args(["build", "--release", "--keep-going", "--message-format=json", "--color=never"]);
     for Target { package, target } in targets {
         let kind = if target.is_example() { "--example" } else { "--bin" };
@@ -94,6 +98,25 @@ impl Workspace {
             Some((artifact.package_id.clone(), file.clone().into()))
         };
         Ok(self.executable(&target, &log).map(|_| log.artifacts().filter_map(library).collect()))
+    }
+
+    /// Tells the lock file of new crates, without which `--locked` fails. Cargo goes online only
+    /// if it has never seen the dependencies.
+    pub fn update_lock_file(&self) -> Result<()> {
+        let update = |flags: &[&str]| {
+            cargo().args(["update", "--workspace", "--color=never"]).args(flags).output()
+        };
+        if update(&["--offline"]).context("cannot run cargo; is Rust installed?")?.status.success()
+        {
+            return Ok(());
+        }
+        let output = update(&[])?;
+        anyhow::ensure!(
+            output.status.success(),
+            "Cargo does not take the new crate: {}",
+            String::from_utf8_lossy(&output.stderr)
+        );
+        Ok(())
     }
 
     /// An executable counts only if Cargo vouches for it in this very run, so a stale one never does.

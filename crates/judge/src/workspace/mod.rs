@@ -11,7 +11,8 @@ use anyhow::{Context, Result, anyhow, ensure};
 use cargo_metadata::{Metadata, MetadataCommand, Package};
 use std::path::{Path, PathBuf};
 
-const PROBLEMS_FOLDER: &str = "crates/problems";
+pub const PROBLEMS_FOLDER: &str = "crates/problems";
+pub const TESTDATA_FOLDER: &str = "testdata";
 
 pub struct Workspace {
     pub root: PathBuf,
@@ -65,23 +66,9 @@ impl Workspace {
         metadata.map_err(|error| anyhow!("Cargo cannot resolve the dependencies: {error}"))
     }
 
-    /// Refuses an `-o` that would overwrite a solution, a manifest or a case.
-    pub fn check_output_path(&self, path: &Path) -> Result<()> {
-        let Ok(existing) = path.canonicalize() else { return Ok(()) };
-        let own = ["crates", "testdata", "Cargo.toml", "Cargo.lock"]
-            .map(|part| self.root.join(part).canonicalize());
-        let is_own = own.iter().flatten().any(|part| existing.starts_with(part));
-        ensure!(
-            !is_own,
-            "{} belongs to the workspace's sources or cases: give -o another path",
-            path.display()
-        );
-        Ok(())
-    }
-
     /// Folders under `testdata` that no problem owns, so that their cases never run.
     pub fn stray_testdata(&self) -> Vec<PathBuf> {
-        let entries = self.root.join("testdata").read_dir().into_iter().flatten().flatten();
+        let entries = self.root.join(TESTDATA_FOLDER).read_dir().into_iter().flatten().flatten();
         let is_stray =
             |path: &PathBuf| path.is_dir() && self.problems.iter().all(|p| p.testdata != *path);
         entries.map(|entry| entry.path()).filter(is_stray).collect()
@@ -92,7 +79,7 @@ impl Problem {
     fn new(root: &Path, package: Package) -> Option<Self> {
         let folder = package.manifest_path.parent()?.as_std_path().to_owned();
         let name = package.name.to_string();
-        let testdata = root.join("testdata").join(&name);
+        let testdata = root.join(TESTDATA_FOLDER).join(&name);
         folder.starts_with(root.join(PROBLEMS_FOLDER)).then_some(Self {
             name,
             folder,

@@ -213,7 +213,7 @@ fn wrong_calls_change_nothing() {
     Run::of(Command::new("ln").args(["-s", solution, "link.rs"]).current_dir(folder.path("")), "")
         .exits(0);
     for path in [solution, "link.rs", "testdata/p1706/n1.out"] {
-        folder.judge(&["bundle", "p1706", "-o", path]).exits(2).says("another path");
+        folder.judge(&["bundle", "p1706", "-o", path]).exits(2).says("pick another");
     }
     assert_eq!(folder.read(solution), before);
     folder.judge(&["bundle", "p1706", "--for", "atcodr"]).exits(2).says("the nearest is `atcoder`");

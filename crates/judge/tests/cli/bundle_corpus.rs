@@ -47,15 +47,7 @@ fn built_corpus() -> Folder {
             &source,
         );
     }
-    let mut cargo = Command::new(env!("CARGO"));
-    Run::of(
-        cargo
-            .args(["build", "--bins", "--target-dir", "target"])
-            .args(corpus().iter().flat_map(|(name, _)| ["-p", name]))
-            .current_dir(folder.path("")),
-        "",
-    )
-    .exits(0);
+    folder.cargo(&["build", "--workspace", "--bins", "--exclude=leetcode"]).exits(0);
     for (name, source) in corpus() {
         let input = source.lines().next().unwrap().strip_prefix("// Input: ").unwrap();
         let output =

@@ -4,6 +4,10 @@
 mod bundle;
 mod bundle_corpus;
 mod checkers;
+mod import;
+mod listen;
+mod new;
+mod stress;
 mod support;
 mod trace;
 mod verdicts;

@@ -132,6 +132,34 @@ impl Folder {
         command
     }
 
+    pub fn cargo(&self, arguments: &[&str]) -> Run {
+        let mut command = Command::new(env!("CARGO"));
+        command
+            .args(arguments)
+            .current_dir(self.path(""))
+            .env("CARGO_TARGET_DIR", self.path("target"));
+        Run::of(&mut command, "")
+    }
+
+    /// Everything under `relative` but build products, sorted, each as `path=content`.
+    pub fn listing(&self, relative: &str) -> Vec<String> {
+        let folder = self.path(relative);
+        let entries = walkdir::WalkDir::new(&folder).min_depth(1).into_iter();
+        let describe = |entry: walkdir::Result<walkdir::DirEntry>| {
+            let path = entry.unwrap().into_path();
+            let content = fs::read(&path).unwrap_or_default();
+            format!(
+                "{}={}",
+                path.strip_prefix(&folder).unwrap().display(),
+                String::from_utf8_lossy(&content)
+            )
+        };
+        let mut listing: Vec<String> =
+            entries.filter_entry(|entry| entry.file_name() != "target").map(describe).collect();
+        listing.sort();
+        listing
+    }
+
     pub fn judge(&self, arguments: &[&str]) -> Run {
         Run::of(&mut self.command(arguments), "")
     }

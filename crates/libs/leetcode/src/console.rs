@@ -4,14 +4,24 @@ use crate::nodes::{List, Tree};
 use crate::{Json, Within};
 use judge_io::{Output, bad_input, next_line};
 
+/// Even dropping a list or a tree recurses, once for each level.
+const STACK: usize = 512 << 20;
+
 /// Runs every case on standard input. A function that returns nothing shows its first `&mut`
 /// argument. A malformed or missing argument ends the program with exit code 2.
-pub fn run<Signature>(mut function: impl Function<Signature>) {
-    let mut first_case = true;
-    while let Some(result) = function.run_case(first_case) {
-        writeln!(Output::new(), "{result}");
-        first_case = false;
-    }
+pub fn run<Signature>(mut function: impl Function<Signature> + Send) {
+    let run_cases = move || {
+        let mut first_case = true;
+        while let Some(result) = function.run_case(first_case) {
+            writeln!(Output::new(), "{result}");
+            first_case = false;
+        }
+    };
+    std::thread::scope(|scope| {
+        let thread = std::thread::Builder::new().name("solution".to_owned()).stack_size(STACK);
+        let cases = thread.spawn_scoped(scope, run_cases).expect("a thread can be started");
+        cases.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic));
+    });
 }
 
 /// A function that [`run`] can call: up to ten [`Argument`]s, and a [`Json`] result or none.

@@ -23,4 +23,5 @@ mod nodes;
 
 pub use console::{Argument, Function, run};
 pub use json::{Json, Within};
+pub use judge_io::bad_input;
 pub use nodes::{ListNode, TreeNode};

@@ -6,6 +6,15 @@ use std::cell::RefCell;
 use std::collections::VecDeque;
 use std::rc::Rc;
 
+/// What the console's stack is sure to hold, if they form a chain.
+const MOST_NODES: usize = 1_000_000;
+
+fn nodes(value: &Value) -> Option<&Vec<Value>> {
+    value
+        .as_array()
+        .filter(|items| items.iter().filter(|item| !item.is_null()).count() <= MOST_NODES)
+}
+
 pub(crate) type List = Option<Box<ListNode>>;
 pub(crate) type Tree = Option<Rc<RefCell<TreeNode>>>;
 
@@ -36,11 +45,11 @@ impl TreeNode {
 
 impl Json for List {
     fn expected() -> String {
-        "a list such as [1,2,3]".to_owned()
+        "a list such as [1,2,3], of a million nodes at most".to_owned()
     }
 
     fn from_json(value: &Value) -> Option<Self> {
-        let values = Vec::<i32>::from_json(value)?;
+        let values: Vec<i32> = nodes(value)?.iter().map(i32::from_json).collect::<Option<_>>()?;
         Some(values.into_iter().rfold(None, |next, val| Some(Box::new(ListNode { val, next }))))
     }
 
@@ -53,14 +62,14 @@ impl Json for List {
 /// Level order, where the children of a `null` are left out.
 impl Json for Tree {
     fn expected() -> String {
-        "a tree in level order such as [1,null,2,3], with a parent for every value".to_owned()
+        "a tree in level order such as [1,null,2,3], with a parent for every value and a million at most".to_owned()
     }
 
     fn from_json(value: &Value) -> Option<Self> {
         let mut root = None;
         // The open places, in level order: a parent, and whether the place is its left one.
         let mut places: VecDeque<(Rc<RefCell<TreeNode>>, bool)> = VecDeque::new();
-        for (index, item) in value.as_array()?.iter().enumerate() {
+        for (index, item) in nodes(value)?.iter().enumerate() {
             let place = places.pop_front();
             if item.is_null() {
                 continue;

@@ -20,6 +20,14 @@ macro_rules! variant {
     };
 }
 
+/// Asserts that a program agrees with the `naive` example on inputs from the `gen` example.
+#[macro_export]
+macro_rules! assert_agrees_with_naive {
+    ($program:expr) => {
+        $program.agrees_with(&$crate::variant!("naive"), &$crate::variant!("gen"))
+    };
+}
+
 pub struct Program(pub PathBuf);
 
 impl Program {
@@ -54,6 +62,26 @@ impl Program {
         assert_eq!(String::from_utf8_lossy(&output.stderr), "");
         assert!(output.status.success(), "{}", output.status);
         String::from_utf8(output.stdout).expect("the output is UTF-8")
+    }
+
+    /// What this generator prints.
+    pub fn generate(&self, seed: u64, size: u64) -> String {
+        let output = Command::new(&self.0).args([seed, size].map(|n| n.to_string())).output();
+        let output = output.unwrap_or_else(|error| panic!("{}: {error}", self.0.display()));
+        assert!(output.status.success(), "seed {seed}, size {size}: {}", output.status);
+        String::from_utf8(output.stdout).expect("the input is UTF-8")
+    }
+
+    #[track_caller]
+    pub fn agrees_with(&self, reference: &Self, generator: &Self) {
+        for size in 1..=50 {
+            let input = generator.generate(size, size);
+            assert_eq!(
+                self.answer(&input),
+                reference.answer(&input),
+                "seed and size {size}:\n{input}"
+            );
+        }
     }
 
     /// Asserts that `input` gets no output, exit code 2, and one line that holds `cause`.

@@ -91,11 +91,7 @@ impl Tally {
         for case in &subject.cases {
             self.count(subject, Some(case), &judgement)?;
         }
-        let row = report::row(
-            &format!("does not compile, so its {} cases fail", subject.cases.len()),
-            0,
-            &judgement,
-        );
+        let row = report::row("does not compile", 0, &judgement);
         let detail = format!(
             "{}\n{FAINT}rerun:{FAINT:#} {}",
             printable_lines(errors.trim_end()),

@@ -2,7 +2,7 @@
 
 mod output;
 
-use super::Status;
+use super::{Status, destination};
 use crate::draw;
 use crate::process::End;
 use crate::report::{self, BAD};
@@ -85,7 +85,7 @@ pub fn run(args: &Args) -> Result<Status> {
         targets.push(problem.target(Some(variant))?);
     }
     if let Some(path) = &args.output {
-        output::check(path, &workspace.root)?;
+        destination::check(path, &workspace.root, None)?;
     }
 
     let mut programs = Vec::new();

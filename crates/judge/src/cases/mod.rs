@@ -1,5 +1,9 @@
 //! Finds and opens the cases of a folder: `CASE.in` with `CASE.out` or `CASE.ans`, each maybe `.gz`.
 
+mod store;
+
+pub use store::{Store, Stored};
+
 use anyhow::{Context, Result, bail};
 use flate2::read::MultiGzDecoder;
 use std::collections::BTreeMap;

@@ -1,0 +1,188 @@
+//! What a problem's web address says: its judge, its identity and a name for its crate.
+
+use crate::profile::Profile;
+use crate::scaffold::LONGEST_NAME;
+
+/// Parts of an address that say nothing about which problem it is.
+const FILLER: [&str; 16] = [
+    "problem",
+    "problems",
+    "problemset",
+    "task",
+    "tasks",
+    "contest",
+    "contests",
+    "challenges",
+    "show",
+    "view",
+    "index",
+    "showproblem",
+    "php",
+    "aspx",
+    "html",
+    "en",
+];
+const DISPLAY_OPTIONS: [&str; 5] = ["locale=", "lang=", "language=", "hl=", "utm_"];
+
+pub struct Address {
+    pub site: Option<&'static Profile>,
+    /// Equal for two addresses of one problem.
+    pub identity: String,
+    /// Short and valid, but not always free.
+    pub name: String,
+}
+
+/// Lower-case ASCII words joined by hyphens, with room left for a suffix.
+fn slug(text: &str) -> String {
+    let words = text.split(|c: char| !c.is_ascii_alphanumeric()).filter(|word| !word.is_empty());
+    let mut slug = words.collect::<Vec<_>>().join("-").to_ascii_lowercase();
+    if !slug.starts_with(|c: char| c.is_ascii_alphabetic()) {
+        slug.insert_str(0, "problem-");
+    }
+    slug.truncate(LONGEST_NAME - 24);
+    slug.trim_end_matches('-').to_owned()
+}
+
+/// The profile of a known judge, and its own name for the problem at `path`.
+fn on_a_known_site(host: &str, path: &[&str]) -> Option<(&'static str, Option<String>)> {
+    let is = |domains: &[&str]| {
+        domains.iter().any(|domain| host == *domain || host.ends_with(&format!(".{domain}")))
+    };
+    let after =
+        |word: &str| path.iter().position(|part| *part == word).and_then(|at| path.get(at + 1));
+    Some(if is(&["luogu.com.cn", "luogu.com", "luogu.org"]) {
+        ("luogu", after("show").or(after("problem")).map(|id| id.to_string()))
+    } else if is(&["atcoder.jp"]) {
+        ("atcoder", after("tasks").map(|id| id.to_string()))
+    } else if is(&["cses.fi"]) {
+        let contest = path
+            .first()
+            .filter(|first| first.parse::<u64>().is_ok())
+            .map(|number| format!("{number}-"));
+        ("cses", after("task").map(|id| format!("cses{}{id}", contest.unwrap_or_default())))
+    } else if is(&["codeforces.com"]) {
+        let id = match path {
+            ["problemset", "problem" | "gymProblem", contest, index, ..] => {
+                Some(format!("cf{contest}-{index}"))
+            }
+            _ => after("contest")
+                .or(after("gym"))
+                .zip(after("problem"))
+                .map(|(contest, index)| format!("cf{contest}-{index}")),
+        };
+        ("codeforces", id)
+    } else if is(&["kattis.com"]) {
+        ("kattis", after("problems").map(|id| format!("kattis-{id}")))
+    } else if is(&["judge.yosupo.jp"]) {
+        ("library-checker", after("problem").map(|id| format!("yosupo-{id}")))
+    } else if is(&["leetcode.com", "leetcode.cn"]) {
+        ("leetcode", after("problems").map(|id| id.to_string()))
+    } else {
+        return None;
+    })
+}
+
+impl Address {
+    pub fn parse(url: &str) -> Self {
+        let url = url.trim();
+        let rest = url.split_once("://").map_or(url, |(_, rest)| rest);
+        let (rest, fragment) = rest.split_once('#').unwrap_or((rest, ""));
+        let (rest, query) = rest.split_once('?').unwrap_or((rest, ""));
+        let (host, path) = rest.split_once('/').unwrap_or((rest, ""));
+        let host = host.to_lowercase();
+        let host = host.trim_start_matches("www.");
+        let path: Vec<&str> = path.split('/').filter(|part| !part.is_empty()).collect();
+
+        let (site, id) = on_a_known_site(host, &path).unzip();
+        let profile = site.and_then(|name| Profile::named(name).ok());
+        if let Some((site, id)) = site.zip(id.flatten()) {
+            return Self {
+                site: profile,
+                identity: format!("{site}:{}", id.to_lowercase()),
+                name: slug(&id),
+            };
+        }
+
+        // Elsewhere the query, or a fragment that is a route, can be what names the problem.
+        let is_option = |pair: &&str| {
+            pair.is_empty() || DISPLAY_OPTIONS.iter().any(|option| pair.starts_with(option))
+        };
+        let query: Vec<&str> = query.split('&').filter(|pair| !is_option(pair)).collect();
+        let route = if fragment
+            .contains(|c: char| c == '/' || c.is_ascii_uppercase() || c.is_ascii_digit())
+        {
+            fragment
+        } else {
+            ""
+        };
+        let labels = host.split(':').next().unwrap_or_default().rsplit('.').skip(1);
+        let label = labels
+            .into_iter()
+            .find(|label| !["com", "edu", "org", "net", "ac", "co"].contains(label));
+        let values =
+            query.iter().map(|pair| pair.split_once('=').map_or(*pair, |(_, value)| value));
+        let parts = path
+            .iter()
+            .copied()
+            .chain(values)
+            .chain(route.split('/'))
+            .flat_map(|part| part.split('.'));
+        let parts: Vec<&str> =
+            parts.filter(|part| !FILLER.contains(part) && !part.contains('%')).collect();
+        Self {
+            site: profile,
+            identity: format!("{host}/{}?{}#{route}", path.join("/"), query.join("&")),
+            name: slug(&format!(
+                "{}-{}",
+                label.unwrap_or(host),
+                parts[parts.len().saturating_sub(3)..].join("-")
+            )),
+        }
+    }
+
+    /// The name with a checksum of the identity, for when another crate has the plain one.
+    pub fn distinct_name(&self) -> String {
+        let mut checksum = flate2::Crc::new();
+        checksum.update(self.identity.as_bytes());
+        format!("{}-{:08x}", self.name, checksum.sum())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::scaffold::TakenNames;
+
+    #[test]
+    fn names_are_short_and_predictable() {
+        for (url, name) in [
+            ("https://www.luogu.com.cn/problem/P1706?contestId=1", "p1706"),
+            ("https://atcoder.jp/contests/abc096/tasks/abc096_a?lang=en", "abc096-a"),
+            ("https://cses.fi/problemset/task/1094/", "cses1094"),
+            ("https://cses.fi/345/task/B", "cses345-b"),
+            ("https://codeforces.com/contest/118/problem/A", "cf118-a"),
+            ("http://poj.org/problem?id=1000", "poj-1000"),
+            ("https://acm.hdu.edu.cn/showproblem.php?pid=2553", "hdu-2553"),
+            ("https://51nod.com/problem/%E7%9A%87", "problem-51nod"),
+        ] {
+            assert_eq!(Address::parse(url).name, name);
+        }
+    }
+
+    #[test]
+    fn any_address_gives_a_valid_name() {
+        let pieces = [
+            "https://", "cses.fi", "/", "/task/", "..", "?", "#", "=", "皇", "7", "A", "_", ".",
+            " ", "%", "con",
+        ];
+        let nothing_taken = TakenNames::read("/nonexistent".as_ref());
+        for seed in 0..2000 {
+            let mut rng = fastrand::Rng::with_seed(seed);
+            let url: String =
+                (0..rng.usize(..60)).map(|_| pieces[rng.usize(..pieces.len())]).collect();
+            nothing_taken
+                .check(&Address::parse(&url).distinct_name())
+                .unwrap_or_else(|error| panic!("{url}: {error}"));
+        }
+    }
+}

@@ -1,0 +1,61 @@
+//! `judge import`
+
+use super::Status;
+use crate::import::{self, Summary};
+use crate::text::{counted, printable, shell_word, short_path};
+use crate::workspace::Workspace;
+use anyhow::{Context, Result};
+use std::io::Write;
+use std::path::PathBuf;
+
+const EXAMPLES: &str = "\
+Examples:
+  judge import cses1622 tests.zip
+  judge import p1706 ~/Downloads/data
+
+It pairs, at any depth: 1.in with 1.out or 1.ans, input1.txt with output1.txt,
+\"test_input (1).txt\" with \"test_output (1).txt\", and in/NAME with out/NAME.
+
+Exit code: 0 if any pair is found, 1 if none is, 2 for a wrong call or a refused archive.";
+
+/// Add the cases in a folder or a zip to a problem
+#[derive(clap::Args)]
+#[command(after_help = EXAMPLES)]
+pub struct Args {
+    /// The problem that gets the cases
+    problem: String,
+
+    /// A folder, or a zip that unpacks to 512 MiB at most
+    path: PathBuf,
+}
+
+pub fn run(args: &Args) -> Result<Status> {
+    let workspace = Workspace::find()?;
+    let testdata = &workspace.problem(&args.problem)?.testdata;
+    let summary = import::import(&args.path, testdata);
+    let Summary { added, duplicates, unpaired } =
+        summary.with_context(|| format!("nothing was imported from {}", args.path.display()))?;
+
+    let mut out = std::io::stdout().lock();
+    for name in &added {
+        writeln!(out, "added      {name}")?;
+    }
+    for (name, same) in &duplicates {
+        writeln!(out, "duplicate  {name}: the same as {}", printable(same))?;
+    }
+    for (path, reason) in &unpaired {
+        writeln!(out, "unpaired   {}: {reason}", printable(path))?;
+    }
+    let counts = [(added.len(), "case"), (duplicates.len(), "duplicate"), (unpaired.len(), "file")];
+    let [added_count, skipped, left] = counts.map(|(count, noun)| counted(count, noun));
+    writeln!(
+        out,
+        "{added_count} added to {}, {skipped} skipped, {left} unpaired",
+        shell_word(short_path(testdata))
+    )?;
+    if added.is_empty() && duplicates.is_empty() {
+        writeln!(out, "no pair was found; `judge import --help` lists the names that it knows")?;
+        return Ok(Status::Failed);
+    }
+    Ok(Status::Passed)
+}

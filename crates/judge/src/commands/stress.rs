@@ -1,0 +1,223 @@
+//! `judge stress`
+
+use super::Status;
+use super::rules::Rules;
+use crate::cases::{Store, Stored};
+use crate::process::Program;
+use crate::report::{self, BAD, FAINT, GOOD};
+use crate::run::Trial;
+use crate::stress::{Failure, Plan, Stress};
+use crate::text::{printable, printable_lines, shell_word, short_path};
+use crate::workspace::{Manifest, Workspace};
+use anyhow::{Context, Result, anyhow, ensure};
+use std::io::Write;
+use std::path::PathBuf;
+use std::time::{Instant, SystemTime};
+
+const EXAMPLES: &str = "\
+Examples:
+  judge stress p1706 --rounds 200 --seed 1
+  judge stress --cmd ./fast --brute 'python3 slow.py' --gen 'python3 gen.py' --dir cases
+
+The generator is called with a seed and a size, and prints one input.
+Exit code: 0 if nothing is found, 1 if something is, 2 if the generator or the naive program fails.";
+
+const SHOWN_LINES: usize = 20;
+const SHOWN_COLUMNS: usize = 200;
+
+/// Compare a solution with a naive one on generated inputs, and save the smallest that fails
+#[derive(clap::Args)]
+#[command(after_help = EXAMPLES)]
+pub struct Args {
+    /// A problem with the examples PROBLEM-naive and PROBLEM-gen
+    #[arg(required_unless_present = "cmd", conflicts_with_all = ["cmd", "brute", "generator", "dir"])]
+    problem: Option<String>,
+
+    /// Stress this command instead, with no workspace
+    #[arg(long, value_name = "COMMAND", value_parser = Program::parse, requires_all = ["brute", "generator", "dir"])]
+    cmd: Option<Program>,
+
+    /// The naive program, whose output is the answer
+    #[arg(long, value_name = "COMMAND", value_parser = Program::parse)]
+    brute: Option<Program>,
+
+    /// The generator
+    #[arg(long = "gen", value_name = "COMMAND", value_parser = Program::parse)]
+    generator: Option<Program>,
+
+    /// The folder that gets a failing case
+    #[arg(long)]
+    dir: Option<PathBuf>,
+
+    /// How many inputs to try
+    #[arg(long, value_name = "N", default_value_t = 1000, value_parser = clap::value_parser!(u32).range(1..))]
+    rounds: u32,
+
+    /// The first round's seed [default: a new one, which is shown]
+    #[arg(long, value_name = "S")]
+    seed: Option<u64>,
+
+    /// The size that the last rounds reach
+    #[arg(long, value_name = "N", default_value_t = 100, value_parser = clap::value_parser!(u32).range(1..))]
+    max_size: u32,
+
+    #[command(flatten)]
+    rules: Rules,
+
+    /// How many rounds run at once [default: the number of cores]
+    #[arg(long, short, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=256))]
+    jobs: Option<u16>,
+}
+
+struct Setup {
+    stress: Stress,
+    folder: PathBuf,
+    /// The words that name the solution to `judge test`.
+    subject: String,
+}
+
+impl Args {
+    fn stress(&self, manifest: &Manifest, [program, naive, generator]: [Program; 3]) -> Stress {
+        let trial = Trial {
+            program,
+            limits: self.rules.limits(manifest),
+            checker: self.rules.checker(manifest),
+        };
+        Stress { trial, naive, generator }
+    }
+
+    fn for_commands(&self) -> Result<Setup> {
+        let given = || {
+            Some((
+                [self.cmd.clone()?, self.brute.clone()?, self.generator.clone()?],
+                self.dir.clone()?,
+            ))
+        };
+        let (programs, folder) = given().context("--cmd needs --brute, --gen and --dir")?;
+        ensure!(
+            folder.is_dir() || !folder.exists(),
+            "{} is not a folder; --dir takes the folder of cases",
+            folder.display()
+        );
+        let subject =
+            format!("--cmd {} --dir {}", shell_word(programs[0].to_string()), shell_word(&folder));
+        Ok(Setup { stress: self.stress(&Manifest::default(), programs), folder, subject })
+    }
+
+    /// The setup, or the compiler's errors in the solution.
+    fn for_problem(&self, name: &str) -> Result<Result<Setup, String>> {
+        let workspace = Workspace::find()?;
+        let problem = workspace.problem(name)?;
+        let manifest = problem.manifest()?;
+        let example = |variant: &str| {
+            let judge = report::own_command();
+            problem.target(Some(variant)).map_err(|_| anyhow!("there is no examples/{name}-{variant}.rs; add it with `{judge} new {name} --stress`"))
+        };
+        let targets = [problem.target(None)?, example("naive")?, example("gen")?];
+        let built = workspace.build(&targets, &[], report::building)?;
+        let helper = |index: usize, role: &str| {
+            built[index].as_ref().map_err(|errors| anyhow!("the {role} does not compile\n{errors}"))
+        };
+        let programs = match &built[0] {
+            Ok(solution) => {
+                [solution, helper(1, "naive program")?, helper(2, "generator")?].map(Program::at)
+            }
+            Err(errors) => return Ok(Err(errors.clone())),
+        };
+        Ok(Ok(Setup {
+            stress: self.stress(&manifest, programs),
+            folder: problem.testdata.clone(),
+            subject: name.to_owned(),
+        }))
+    }
+}
+
+/// Small enough for a generator that reads it as a 32-bit integer.
+fn fresh_seed() -> u64 {
+    SystemTime::UNIX_EPOCH.elapsed().map_or(1, |time| time.subsec_nanos().into())
+}
+
+pub fn run(args: &Args) -> Result<Status> {
+    let setup = match args
+        .problem
+        .as_ref()
+        .map_or_else(|| args.for_commands().map(Ok), |name| args.for_problem(name))?
+    {
+        Ok(setup) => setup,
+        Err(errors) => {
+            report::say(format_args!(
+                "{BAD}CE{BAD:#} the solution does not compile\n{}",
+                printable_lines(errors.trim_end())
+            ));
+            return Ok(Status::Failed);
+        }
+    };
+    let plan = Plan {
+        first_seed: args.seed.unwrap_or_else(fresh_seed),
+        rounds: args.rounds.into(),
+        largest_size: args.max_size.into(),
+    };
+    let (start, seed) = (Instant::now(), plan.first_seed);
+    let bar = report::progress_bar(plan.rounds, "{bar:30} {pos}/{len} rounds, {elapsed} {msg}");
+    let count = || bar.inc(1);
+    let mut session =
+        setup.stress.session(args.jobs.map_or_else(super::cores, usize::from), &count)?;
+
+    let Some((round, failure)) = session.find(&plan)? else {
+        bar.finish_and_clear();
+        let seconds = start.elapsed().as_secs_f64();
+        writeln!(
+            anstream::stdout(),
+            "{GOOD}no difference in {} rounds{GOOD:#} (--seed {seed}, {seconds:.1} s)",
+            plan.rounds
+        )?;
+        return Ok(Status::Passed);
+    };
+    bar.set_style(
+        indicatif::ProgressStyle::default_spinner()
+            .template("{spinner} found a failure; looking for a smaller one, {pos} rounds")?,
+    );
+    let smallest = session.shrink(&plan, failure)?;
+    bar.finish_and_clear();
+
+    let (Stored::New(case) | Stored::Duplicate(case)) =
+        Store::open(&setup.folder)?.add_numbered("stress", &smallest.input, &smallest.answer)?;
+    let mut out = anstream::stdout();
+    writeln!(
+        out,
+        "{BAD}round {round} failed{BAD:#} (--seed {seed}); the smallest failing input found:"
+    )?;
+    write!(out, "{}", report::indent(&excerpt(&smallest)))?;
+    writeln!(
+        out,
+        "{}\n{}",
+        report::row(&case, 0, &smallest.judgement),
+        report::indent(&report::explain(&smallest.judgement)).trim_end()
+    )?;
+    writeln!(out, "{FAINT}made by:{FAINT:#}  {}", setup.stress.generator_call(smallest.recipe))?;
+    writeln!(
+        out,
+        "{FAINT}saved as:{FAINT:#} {}",
+        shell_word(short_path(&setup.folder.join(format!("{case}.in"))))
+    )?;
+    let replay = format!(
+        "{} test {}{} --case {}",
+        report::own_command(),
+        setup.subject,
+        args.rules.as_flags(),
+        shell_word(&case)
+    );
+    writeln!(out, "{FAINT}replay:{FAINT:#}   {replay}")?;
+    Ok(Status::Failed)
+}
+
+/// The start of the failing input.
+fn excerpt(failure: &Failure) -> String {
+    let input = String::from_utf8_lossy(&failure.input);
+    let clip = |line: &str| match line.char_indices().nth(SHOWN_COLUMNS) {
+        Some((cut, _)) => printable(&line[..cut]) + "…\n",
+        None => printable(line) + "\n",
+    };
+    let more = if input.lines().nth(SHOWN_LINES).is_some() { "…" } else { "" };
+    input.lines().take(SHOWN_LINES).map(clip).collect::<String>() + more
+}

@@ -1,0 +1,126 @@
+//! Finds which file answers which, from their paths alone.
+
+use std::collections::BTreeMap;
+
+/// Stands in a key where the word for a role stood.
+const ROLE: &str = "\0";
+const LONGEST_NAME: usize = 60;
+
+#[derive(Clone, Copy, PartialEq)]
+enum Role {
+    Input,
+    Answer,
+}
+
+fn role_of(word: &str) -> Option<Role> {
+    match word.to_ascii_lowercase().as_str() {
+        "in" | "input" | "inputs" => Some(Role::Input),
+        "out" | "output" | "outputs" | "ans" | "answer" | "answers" => Some(Role::Answer),
+        _ => None,
+    }
+}
+
+fn without_suffix<'a>(name: &'a str, suffix: &str) -> &'a str {
+    name.rsplit_once('.')
+        .filter(|(_, found)| found.eq_ignore_ascii_case(suffix))
+        .map_or(name, |(stem, _)| stem)
+}
+
+/// A file's role, and a key that its partner shares. An extension outranks a folder, which
+/// outranks a word in the name.
+fn classify(path: &str) -> Option<(Role, Vec<String>)> {
+    let mut parts: Vec<String> = path.split('/').map(str::to_owned).collect();
+    let file = parts.pop()?;
+    let file = without_suffix(without_suffix(&file, "gz"), "txt");
+    let (stem, by_extension) =
+        match file.rsplit_once('.').and_then(|(stem, extension)| Some((stem, role_of(extension)?)))
+        {
+            Some((stem, role)) => (stem, Some(role)),
+            None => (file, None),
+        };
+
+    let folder = parts.iter_mut().rev().find(|folder| role_of(folder).is_some());
+    let by_folder = folder.and_then(|folder| role_of(&std::mem::replace(folder, ROLE.to_owned())));
+
+    let (mut by_word, mut key) = (None, String::new());
+    for piece in stem.split_inclusive(|c: char| !c.is_ascii_alphabetic()) {
+        let word = piece.trim_end_matches(|c: char| !c.is_ascii_alphabetic());
+        // In `in-order.in` and `in/out-of-range`, a short word is just part of the name.
+        let counts = by_word.is_none() && (word.len() > 3 || by_extension.or(by_folder).is_none());
+        match role_of(word).filter(|_| counts) {
+            Some(role) => (by_word, key) = (Some(role), key + ROLE + &piece[word.len()..]),
+            None => key += piece,
+        }
+    }
+    parts.push(key);
+    // `input.1` is a case, and `input.cpp` is not.
+    let is_data = |(_, extension): (&str, &str)| {
+        extension == "dat" || !extension.chars().all(char::is_alphabetic)
+    };
+    let by_word = by_word.filter(|_| stem.rsplit_once('.').is_none_or(is_data));
+    Some((by_extension.or(by_folder).or(by_word)?, parts))
+}
+
+/// Indices into the paths.
+pub struct Pair {
+    /// Safe as a file's name anywhere.
+    pub name: String,
+    pub input: usize,
+    pub answer: usize,
+}
+
+/// The pairs in natural order, and each file left over with the reason. Paths use `/`.
+pub fn pair(paths: &[&str]) -> (Vec<Pair>, Vec<(usize, &'static str)>) {
+    let (mut groups, mut unpaired) = (BTreeMap::<Vec<String>, [Vec<usize>; 2]>::new(), Vec::new());
+    for (index, path) in paths.iter().enumerate() {
+        match classify(path) {
+            Some((role, key)) => groups.entry(key).or_default()[role as usize].push(index),
+            None => unpaired.push((index, "its name marks neither an input nor an answer")),
+        }
+    }
+    let mut found = Vec::new();
+    for (key, [inputs, answers]) in groups {
+        let reason = match (inputs.as_slice(), answers.as_slice()) {
+            (&[input], &[answer]) => {
+                found.push((key, input, answer));
+                continue;
+            }
+            (_, []) => "no answer",
+            ([], _) => "no input",
+            _ => "more than two files claim this case",
+        };
+        unpaired.extend(inputs.into_iter().chain(answers).map(|index| (index, reason)));
+    }
+
+    // Folders that all cases share, such as an archive's own, stay out of the names.
+    let shared = |depth: &usize| {
+        found.iter().all(|(key, ..)| key.len() > depth + 1 && key[*depth] == found[0].0[*depth])
+    };
+    let skipped = (0..found.first().map_or(0, |(key, ..)| key.len())).take_while(shared).count();
+    let mut pairs: Vec<Pair> = found
+        .iter()
+        .map(|(key, input, answer)| Pair {
+            name: case_name(&key[skipped..]),
+            input: *input,
+            answer: *answer,
+        })
+        .collect();
+    pairs.sort_by(|a, b| alphanumeric_sort::compare_str(&a.name, &b.name));
+    unpaired.sort();
+    (pairs, unpaired)
+}
+
+fn case_name(key: &[String]) -> String {
+    let words = key
+        .iter()
+        .flat_map(|part| part.split(|c: char| !c.is_alphanumeric() && !"_-.".contains(c)));
+    let words: Vec<&str> = words
+        .map(|word| word.trim_matches(['_', '-', '.']))
+        .filter(|word| !word.is_empty())
+        .collect();
+    if words.is_empty() {
+        "case".to_owned()
+    } else {
+        words.join("-").chars().take(LONGEST_NAME).collect()
+    }
+}

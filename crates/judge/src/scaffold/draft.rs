@@ -1,0 +1,90 @@
+//! The text of a new crate's files.
+
+use super::Signature;
+use crate::check::Checker;
+use crate::limits::{show_memory, show_time};
+use crate::profile::Profile;
+use crate::text::printable;
+use std::time::Duration;
+
+#[derive(Clone, Copy, Default, PartialEq, clap::ValueEnum)]
+pub enum Template {
+    /// Reads with proconio and prints with itertools
+    #[default]
+    Plain,
+    /// The search template
+    Backtrack,
+}
+
+/// A problem that has no crate yet.
+#[derive(Default)]
+pub struct Draft {
+    pub name: String,
+    pub title: Option<String>,
+    pub site: Option<&'static Profile>,
+    pub url: Option<String>,
+    pub time: Option<Duration>,
+    pub memory: Option<u64>,
+    pub checker: Option<Checker>,
+    pub note: Option<String>,
+    pub template: Template,
+    pub signature: Option<Signature>,
+}
+
+impl Draft {
+    fn is_for_leetcode(&self) -> bool {
+        self.site.is_some_and(Profile::calls_a_function)
+    }
+
+    pub fn manifest(&self) -> String {
+        let facts = [
+            ("title", self.title.clone()),
+            ("site", self.site.map(|site| site.name.to_owned())),
+            ("url", self.url.clone()),
+            ("time-limit", self.time.map(show_time)),
+            ("memory-limit", self.memory.map(show_memory)),
+            ("checker", self.checker.as_ref().map(Checker::to_string)),
+            ("note", self.note.clone()),
+        ];
+        let line = |(key, value): (&str, Option<String>)| {
+            Some(format!("{key} = {}\n", toml_edit::Value::from(value?)))
+        };
+        let facts: String = facts.into_iter().filter_map(line).collect();
+        let input: &[&str] =
+            if self.is_for_leetcode() { &["leetcode"] } else { &["judge-io", "proconio"] };
+        let dependencies = ["backtrack", "itertools"].iter().chain(input);
+        let dependencies: String =
+            dependencies.map(|name| format!("{name}.workspace = true\n")).collect();
+        format!(
+            "[package]\nname = \"{}\"\nversion.workspace = true\nedition.workspace = true\n\
+             license.workspace = true\npublish = false\n\n\
+             [package.metadata.judge]\n{facts}\n[dependencies]\n{dependencies}\n[lints]\nworkspace = true\n",
+            self.name
+        )
+    }
+
+    pub fn solution(&self) -> String {
+        let title = printable(self.title.as_deref().unwrap_or(&self.name));
+        let header = format!(
+            "//! # {}\n//!\n//! **Idea.**\n//!\n//! **Tree.**\n//!\n//! **Cost.**\n",
+            title.trim()
+        );
+        let search = include_str!("templates/search.rs.txt");
+        let signature = self.signature.clone().unwrap_or_default();
+        let parts = match (self.is_for_leetcode(), self.template) {
+            (false, Template::Plain) => vec![include_str!("templates/plain.rs.txt").to_owned()],
+            (false, Template::Backtrack) => vec![
+                "use backtrack::Search;\nuse judge_io::{Output, input, within};\n".to_owned(),
+                search.to_owned(),
+                include_str!("templates/search-main.rs.txt").to_owned(),
+            ],
+            (true, Template::Plain) => vec![signature.imports().to_owned(), signature.solution()],
+            (true, Template::Backtrack) => vec![
+                format!("use backtrack::Search;\n{}", signature.imports()),
+                search.replace("struct State", "#[allow(dead_code)]\nstruct State"),
+                signature.solution(),
+            ],
+        };
+        parts.iter().filter(|part| !part.is_empty()).fold(header, |text, part| text + "\n" + part)
+    }
+}

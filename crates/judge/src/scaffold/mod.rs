@@ -1,0 +1,113 @@
+//! Makes problem crates. Whatever fails half-way is taken back.
+
+mod draft;
+mod name;
+mod signature;
+
+pub use draft::{Draft, Template};
+pub use name::{LONGEST as LONGEST_NAME, TakenNames};
+pub use signature::Signature;
+
+use crate::workspace::{PROBLEMS_FOLDER, TESTDATA_FOLDER};
+use anyhow::{Context, Result};
+use std::fs;
+use std::io::Write;
+use std::path::{Path, PathBuf};
+use toml_edit::DocumentMut;
+
+const STRESS_FILES: [(&str, &str); 2] = [
+    ("naive", include_str!("templates/naive.rs.txt")),
+    ("gen", include_str!("templates/gen.rs.txt")),
+];
+
+/// Changes to the workspace, undone when this is dropped unless they were kept.
+#[derive(Default)]
+#[must_use]
+pub struct Changes {
+    /// Files and folders that were not there before, oldest first.
+    created: Vec<PathBuf>,
+    /// Files with their former content.
+    edited: Vec<(PathBuf, String)>,
+}
+
+impl Changes {
+    pub fn keep(mut self) {
+        self.edited.clear();
+        self.created.clear();
+    }
+
+    fn make_folder(&mut self, folder: &Path) -> Result<()> {
+        let outermost_new =
+            folder.ancestors().take_while(|path| path.symlink_metadata().is_err()).last();
+        self.created.extend(outermost_new.map(Path::to_owned));
+        fs::create_dir_all(folder)
+            .with_context(|| format!("cannot make the folder {}", folder.display()))
+    }
+
+    /// Makes the crate and its test folder.
+    pub fn add_problem(&mut self, root: &Path, draft: &Draft) -> Result<PathBuf> {
+        TakenNames::read(root).check(&draft.name)?;
+        self.make_folder(&root.join(TESTDATA_FOLDER).join(&draft.name))?;
+
+        // A folder without a manifest among the problems breaks the whole workspace, so the crate
+        // is written elsewhere and moved in.
+        let staging = tempfile::TempDir::with_prefix_in(".new-", root.join("crates"))
+            .context("cannot write in crates/")?;
+        let staged = staging.path().join(&draft.name);
+        fs::create_dir_all(staged.join("src"))?;
+        fs::write(staged.join("Cargo.toml"), draft.manifest())?;
+        fs::write(staged.join("src/main.rs"), draft.solution())?;
+        let folder = root.join(PROBLEMS_FOLDER).join(&draft.name);
+        fs::rename(&staged, &folder)
+            .with_context(|| format!("cannot make {}", folder.display()))?;
+        self.created.push(folder.clone());
+        Ok(folder)
+    }
+
+    /// Adds the naive solution and the generator, each unless it is there. Returns the new files.
+    pub fn add_stress_files(&mut self, folder: &Path, name: &str) -> Result<Vec<PathBuf>> {
+        let mut added = Vec::new();
+        self.make_folder(&folder.join("examples"))?;
+        for (variant, text) in STRESS_FILES {
+            let stem = folder.join(format!("examples/{name}-{variant}"));
+            let path = stem.with_extension("rs");
+            if !path.exists() && !stem.exists() {
+                let mut file = fs::File::create_new(&path)
+                    .with_context(|| format!("cannot write {}", path.display()))?;
+                self.created.push(path.clone());
+                file.write_all(text.as_bytes())?;
+                added.push(path);
+            }
+        }
+        if !added.is_empty() {
+            self.add_dev_dependency(&folder.join("Cargo.toml"), "casegen")?;
+        }
+        Ok(added)
+    }
+
+    fn add_dev_dependency(&mut self, manifest: &Path, name: &str) -> Result<()> {
+        let before = fs::read_to_string(manifest)?;
+        let mut document: DocumentMut = before.parse()?;
+        let table = document.entry("dev-dependencies").or_insert_with(toml_edit::table);
+        let table = table.as_table_like_mut().context("`dev-dependencies` is not a table")?;
+        if table.contains_key(name) {
+            return Ok(());
+        }
+        let mut inherited = toml_edit::InlineTable::from_iter([("workspace", true)]);
+        inherited.set_dotted(true);
+        table.insert(name, toml_edit::value(inherited));
+        self.edited.push((manifest.to_owned(), before));
+        Ok(fs::write(manifest, document.to_string())?)
+    }
+}
+
+impl Drop for Changes {
+    fn drop(&mut self) {
+        for (path, content) in &self.edited {
+            let _ = fs::write(path, content);
+        }
+        for path in self.created.iter().rev() {
+            let _ = fs::remove_dir_all(path).or_else(|_| fs::remove_file(path));
+        }
+    }
+}

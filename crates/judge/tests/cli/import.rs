@@ -1,0 +1,127 @@
+//! `judge import`.
+
+use crate::support::{Folder, gzip};
+use std::io::{Cursor, Write};
+use zip::write::SimpleFileOptions;
+
+fn workspace() -> Folder {
+    let folder = Folder::workspace(&[]);
+    folder.add_problem("a", "", "fn main() {}");
+    folder
+}
+
+fn zip(files: &[(&str, &[u8])]) -> Vec<u8> {
+    let mut archive = zip::ZipWriter::new(Cursor::new(Vec::new()));
+    for (name, content) in files {
+        archive.start_file(*name, SimpleFileOptions::default()).unwrap();
+        archive.write_all(content).unwrap();
+    }
+    archive.finish().unwrap().into_inner()
+}
+
+#[test]
+fn every_naming_is_paired_from_a_folder_and_from_a_zip() {
+    let pairs = [
+        ("1.in", "1.out", "1"),
+        ("deep/er/2.IN", "deep/er/2.ans", "deep-er-2"),
+        ("input3.txt", "output3.txt", "3"),
+        ("test_input (4).txt", "test_output (4).txt", "test-4"),
+        ("test_input.txt", "test_output.txt", "test"),
+        ("in/皇后.txt", "out/皇后.txt", "皇后"),
+        ("in/out-of-range", "out/out-of-range", "out-of-range"),
+        ("h/input/input00.txt", "h/output/output00.txt", "h-00"),
+    ];
+    let mut files = vec![
+        ("lonely.in".to_owned(), ""),
+        ("README.md".to_owned(), ""),
+        ("__MACOSX/._1.in".to_owned(), ""),
+    ];
+    let mut expected = Vec::new();
+    for (input, answer, name) in pairs {
+        files.extend([(input.to_owned(), input), (answer.to_owned(), answer)]);
+        expected.extend([format!("{name}.in={input}"), format!("{name}.out={answer}")]);
+    }
+    expected.sort();
+    let files: Vec<(String, &[u8])> = files
+        .into_iter()
+        .map(|(name, content)| (format!("下载/{name}"), content.as_bytes()))
+        .collect();
+
+    for source in ["下载", "tests.zip"] {
+        let folder = workspace();
+        folder.write(
+            "tests.zip",
+            zip(&files.iter().map(|(name, content)| (name.as_str(), *content)).collect::<Vec<_>>()),
+        );
+        for (name, content) in &files {
+            folder.write(name, content);
+        }
+        folder
+            .judge(&["import", "a", source])
+            .exits(0)
+            .says("lonely.in: no answer")
+            .says("8 cases added")
+            .says("2 files unpaired");
+        folder
+            .judge(&["import", "a", source])
+            .exits(0)
+            .says("0 cases added")
+            .says("8 duplicates skipped");
+        assert_eq!(folder.listing("testdata/a"), expected);
+    }
+}
+
+#[test]
+fn nothing_is_overwritten_or_written_outside() {
+    let folder = workspace();
+    folder
+        .case("testdata/a/1", "mine", "mine")
+        .write("testdata/a/z.in.gz", gzip("x"))
+        .write("testdata/a/z.ans", "y");
+    folder.write(
+        "t.zip",
+        zip(&[
+            ("1.in", b"a"),
+            ("1.out", b"b"),
+            ("../../up.in", b"c"),
+            ("../../up.out", b"d"),
+            ("9.in", b"x"),
+            ("9.out", b"y"),
+        ]),
+    );
+    let outside = |folder: &Folder| {
+        folder
+            .listing("")
+            .into_iter()
+            .filter(|entry| !entry.starts_with("testdata/a/"))
+            .collect::<Vec<_>>()
+    };
+    let before = outside(&folder);
+    folder.judge(&["import", "a", "t.zip"]).exits(0).says("9: the same as z");
+    assert_eq!(
+        folder.listing("testdata/a")[..6],
+        ["1-2.in=a", "1-2.out=b", "1.in=mine", "1.out=mine", "up.in=c", "up.out=d"]
+    );
+    assert_eq!(outside(&folder), before);
+}
+
+#[test]
+fn a_refused_archive_leaves_nothing() {
+    let folder = workspace();
+    folder.case("testdata/a/mine", "", "");
+    let mut boastful = zip(&[("1.in", b"a"), ("1.out", b"b")]);
+    let directory = boastful.windows(4).position(|bytes| bytes == b"PK\x01\x02").unwrap();
+    boastful[directory + 24..directory + 28].copy_from_slice(&(600_u32 << 20).to_le_bytes());
+    let bomb = gzip(vec![0; 1 << 20]).repeat(513);
+    let secretive = zip(&[("1.in", b"a"), ("1.out", b"b"), ("2.in.gz", &bomb), ("2.out", b"")]);
+
+    for (archive, cause) in [
+        (boastful, "512 MiB"),
+        (secretive, "512 MiB"),
+        (b"Rar!".to_vec(), "neither a folder nor a zip"),
+    ] {
+        folder.write("t.zip", archive).judge(&["import", "a", "t.zip"]).exits(2).says(cause);
+        assert_eq!(folder.listing("testdata/a"), ["mine.in=", "mine.out="]);
+    }
+    folder.judge(&["import", "a", "crates"]).exits(1).says("no pair was found");
+}

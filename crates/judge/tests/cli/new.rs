@@ -1,0 +1,137 @@
+//! `judge new`.
+
+use crate::support::{Folder, Run};
+
+const EVERY_TYPE: &str = "// Definition for a list.
+// impl ListNode { fn new(val: i32) -> Self { } }
+impl Solution {
+    pub fn mix(a: i64, b: f64, c: bool, d: char, e: String, mut f: Vec<Vec<char>>, g: Vec<Option<Box<ListNode>>>, r#type: &mut Option<Rc<RefCell<TreeNode>>>) {
+
+    }
+}";
+
+#[test]
+fn every_kind_of_new_crate_builds_without_a_warning() {
+    let folder = Folder::workspace(&["p1706"]);
+    folder
+        .judge(&["new", "plain", "--url", "https://cses.fi/problemset/task/1094", "--stress"])
+        .exits(0)
+        .says("plain-gen.rs");
+    folder
+        .judge(&[
+            "new",
+            "search",
+            "--for",
+            "luogu",
+            "--template",
+            "backtrack",
+            "--title",
+            "a\"\nb */",
+        ])
+        .exits(0);
+    folder
+        .judge(&[
+            "new",
+            "lc1",
+            "--signature",
+            "pub fn two_sum(nums: Vec<i32>, target: i32) -> Vec<i32> {",
+        ])
+        .exits(0);
+    folder.judge(&["new", "mix", "--signature", EVERY_TYPE, "--template", "backtrack"]).exits(0);
+    let packages = ["-pplain", "-psearch", "-plc1", "-pmix"];
+    let check =
+        folder.cargo(&[&["check", "--locked", "--all-targets"], &packages[..]].concat()).exits(0);
+    assert!(!check.stderr.contains("warning"), "{}", check.stderr);
+    folder.judge(&["list"]).exits(0).says("cses").says("512MiB").says("a\"\\nb */");
+
+    folder.case("testdata/search/1", "2", "1 2\n2 1\n").case("testdata/lc1/1", "[2,7]\n9", "[0,1]");
+    folder
+        .judge(&["test", "search", "lc1"])
+        .exits(1)
+        .says("not yet implemented")
+        .says("1 passed, 1 failed");
+    folder.replace(
+        "crates/problems/lc1/src/main.rs",
+        "todo!()",
+        "vec![0, (nums[0] + nums[1]) / target]",
+    );
+    folder.judge(&["bundle", "lc1"]).exits(0).says("lc1 for leetcode");
+
+    folder.replace(
+        "crates/problems/mix/src/main.rs",
+        "todo!()",
+        "eprintln!(\"{a} {b} {c} {d} {e} {f:?} {}\", g.len());",
+    );
+    folder.judge(&["test", "mix"]).exits(1).says("no cases");
+    let mix = |input: &str| {
+        Run::of(&mut std::process::Command::new(folder.path("target/release/mix")), input)
+    };
+    let arguments = "9007199254740993\n0.5\ntrue\n\"皇\"\n\"a b\"\n[[\"x\"],[]]\n[[1,2],[]]\n";
+    let run = mix(&format!("{arguments}[1,null,2,3,null]"))
+        .exits(0)
+        .says("9007199254740993 0.5 true 皇 a b [['x'], []] 2");
+    assert_eq!(run.stdout, "[1,null,2,3]\n");
+    mix(&format!("{arguments}[null,1]"))
+        .exits(2)
+        .says("expected argument 8 (a tree in level order");
+    mix(arguments).exits(2).says("found the end of the input");
+    mix("1.5").exits(2).says("expected argument 1 (a 64-bit integer), found \"1.5\" on line 1");
+}
+
+#[test]
+fn a_bad_or_taken_name_changes_nothing() {
+    let folder = Folder::workspace(&["tree-dfs"]);
+    let before = folder.listing("");
+    for (name, cause) in [
+        ("1706", "lower-case letter"),
+        ("P1706", "lower-case letter"),
+        ("../up", "lower-case letter"),
+        ("皇后", "lower-case letter"),
+        ("deps", "reserved"),
+        ("fn", "reserved"),
+        ("com1", "reserved"),
+        ("tree-dfs", "taken"),
+        ("tree_dfs", "taken"),
+        ("backtrack", "taken"),
+        ("itertools", "taken"),
+    ] {
+        folder.judge(&["new", name]).exits(2).says(cause);
+    }
+    for (signature, cause) in [
+        ("two_sum(nums)", "as the site does"),
+        ("fn f(x: HashMap<i32, i32>)", "no form for `HashMap<i32,i32>`"),
+        ("fn get(&self) -> i32", "design problem"),
+    ] {
+        folder.judge(&["new", "a", "--signature", signature]).exits(2).says(cause);
+    }
+    assert_eq!(folder.listing(""), before);
+}
+
+#[test]
+fn a_failure_half_way_is_taken_back() {
+    let folder = Folder::workspace(&["p1706"]);
+    folder.write("testdata/blocked", "a file where the folder belongs");
+    // Only Cargo, at the very end, finds that the new crate cannot inherit this.
+    folder.replace("Cargo.toml", "proconio = \"=0.5.0\"", "").replace(
+        "crates/libs/judge-io/Cargo.toml",
+        "proconio.workspace = true",
+        "proconio = \"=0.5.0\"",
+    );
+    let before = folder.listing("");
+    folder.judge(&["new", "blocked"]).exits(2).says("testdata/blocked");
+    folder.judge(&["new", "late", "--stress"]).exits(2).says("proconio");
+    assert_eq!(folder.listing(""), before);
+}
+
+#[test]
+fn stress_files_are_added_to_an_existing_problem_and_overwrite_nothing() {
+    let folder = Folder::workspace(&[]);
+    folder
+        .add_problem("a", "# my comment\n", "fn main() {}")
+        .write("crates/problems/a/examples/a-naive.rs", "fn main() {} // mine");
+    folder.judge(&["stress", "a"]).exits(2).says("new a --stress");
+    folder.judge(&["new", "a", "--stress"]).exits(0).says("a-gen.rs");
+    assert_eq!(folder.read("crates/problems/a/examples/a-naive.rs"), "fn main() {} // mine");
+    assert!(folder.read("crates/problems/a/Cargo.toml").contains("# my comment"));
+    folder.judge(&["stress", "a", "--rounds", "5"]).exits(0).says("no difference in 5 rounds");
+}
