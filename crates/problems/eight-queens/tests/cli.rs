@@ -1,0 +1,51 @@
+use itertools::Itertools;
+use testkit::{assert_agrees_with_naive, solution};
+
+#[test]
+fn generated_inputs_get_the_naive_answers() {
+    assert_agrees_with_naive!(solution!());
+}
+
+#[test]
+fn small_boards_are_the_peaceful_permutations() {
+    for n in 0..=8_usize {
+        let peaceful = |queens: &Vec<usize>| {
+            queens
+                .iter()
+                .zip(0..)
+                .tuple_combinations()
+                .all(|((a, i), (b, j))| a.abs_diff(*b) != j - i)
+        };
+        let row =
+            |column: usize| format!("\"{}Q{}\"", ".".repeat(column), ".".repeat(n - 1 - column));
+        let mut boards = (0..n)
+            .permutations(n)
+            .filter(peaceful)
+            .map(|queens| format!("[{}]", queens.into_iter().map(row).join(",")));
+        assert_eq!(solution!().answer(n.to_string()), format!("[{}]\n", boards.join(",")));
+    }
+}
+
+#[test]
+fn large_boards_have_the_known_counts() {
+    let output = solution!().answer("\u{feff}11\r\n\r\n\t12 \r\n13");
+    assert_eq!(
+        output.lines().map(|line| line.matches('[').count() - 1).collect_vec(),
+        [2680, 14200, 73712]
+    );
+}
+
+#[test]
+fn bad_input_is_refused() {
+    for input in ["", "14", "-1", "four", "4.5", "4 5"] {
+        solution!().refuses(input, "a number from 0 to 13");
+    }
+    solution!().refuses(b"\xff4", "not UTF-8");
+    let partly = solution!().run("1\n14\n1\n");
+    assert_eq!((partly.status.code(), partly.stdout), (Some(2), b"[[\"Q\"]]\n".to_vec()));
+}
+
+#[test]
+fn a_closed_pipe_is_no_error() {
+    solution!().ends_quietly_on_a_closed_pipe("10");
+}

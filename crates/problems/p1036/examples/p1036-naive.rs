@@ -1,0 +1,14 @@
+//! Every combination from itertools, added up anew and tried against every divisor.
+
+use itertools::Itertools;
+use judge_io::input;
+
+fn main() {
+    input! { n: usize, k: usize, values: [u64; n] }
+
+    let sums = values.into_iter().combinations(k).map(|chosen| chosen.iter().sum::<u64>());
+    let primes = sums.filter(|&sum| {
+        sum > 1 && (2..).take_while(|d| d * d <= sum).all(|divisor| sum % divisor > 0)
+    });
+    println!("{}", primes.count());
+}

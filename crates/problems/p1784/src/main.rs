@@ -1,0 +1,116 @@
+//! # Luogu P1784: sudoku
+//!
+//! **Idea.** The empty cells can be filled in any order, and the order decides the tree's size.
+//! Take the cell with the fewest candidates first: with one there is no fork, and with none the
+//! dead end shows at once. A digit with one place left in a row, column or box is no fork either.
+//!
+//! **Tree.** A level is a cell, and a branch is a digit. Most of it is chains of forced moves:
+//!
+//! ```text
+//!   r5c5=4 - r5c2=7 - r1c2=3 - r1c9=5 - dead end
+//!                   \ r1c2=8 - r2c2=3 - ... - solved
+//! ```
+//!
+//! **Cost.** Exponential at worst. A grid built against row order takes that order 69 million
+//! nodes, and this one 64. A node costs a scan of the grid, with one mask for each row, column and
+//! box.
+
+use backtrack::{Bits, Search};
+use judge_io::{Output, bad_input, input, within};
+
+/// Bits 1 to 9.
+const ALL_DIGITS: u32 = 0b11_1111_1110;
+
+/// A cell from 0 to 80, and its digit.
+type Move = (usize, usize);
+
+/// A cell's row, column and box, numbered 0 to 26 together.
+fn units(cell: usize) -> [usize; 3] {
+    [cell / 9, 9 + cell % 9, 18 + cell / 27 * 3 + cell % 9 / 3]
+}
+
+struct Sudoku {
+    grid: [usize; 81],
+    /// Bit d is set when the unit has the digit d.
+    used: [u32; 27],
+    empty_cells: usize,
+}
+
+impl Sudoku {
+    fn allowed(&self, cell: usize) -> u32 {
+        units(cell).iter().fold(ALL_DIGITS, |digits, &unit| digits & !self.used[unit])
+    }
+
+    /// The cell to fill next, and the digits to try in it.
+    fn tightest(&self) -> (usize, u32) {
+        let open =
+            || (0..81).filter(|&cell| self.grid[cell] == 0).map(|cell| (cell, self.allowed(cell)));
+        // For each unit, the digits that fit in at least one of its cells, and in at least two.
+        let (mut once, mut twice) = ([0; 27], [0; 27]);
+        for (cell, digits) in open() {
+            for unit in units(cell) {
+                twice[unit] |= once[unit] & digits;
+                once[unit] |= digits;
+            }
+        }
+        let narrowed = open().map(|(cell, digits)| {
+            let only_here = units(cell).iter().fold(0, |only, &unit| only | digits & !twice[unit]);
+            (cell, if only_here == 0 { digits } else { 1 << only_here.trailing_zeros() })
+        });
+        narrowed.min_by_key(|(_, digits)| digits.count_ones()).unwrap_or_default()
+    }
+}
+
+impl Search for Sudoku {
+    type Choice = Move;
+
+    fn is_exit(&self) -> bool {
+        self.empty_cells == 0
+    }
+
+    fn branches(&self) -> impl Iterator<Item = Move> + 'static {
+        let (cell, digits) = self.tightest();
+        Bits(digits).map(move |digit| (cell, digit))
+    }
+
+    fn choose(&mut self, (cell, digit): Move) {
+        units(cell).iter().for_each(|&unit| self.used[unit] ^= 1 << digit);
+        self.grid[cell] = digit;
+        self.empty_cells -= 1;
+    }
+
+    fn undo(&mut self, (cell, digit): Move) {
+        units(cell).iter().for_each(|&unit| self.used[unit] ^= 1 << digit);
+        self.grid[cell] = 0;
+        self.empty_cells += 1;
+    }
+
+    fn label(&self, (cell, digit): Move) -> String {
+        format!("r{}c{}={digit}", cell / 9 + 1, cell % 9 + 1)
+    }
+
+    fn picture(&self) -> String {
+        let line =
+            |row: &[usize]| row.iter().map(|&digit| char::from(b".123456789"[digit])).collect();
+        self.grid.chunks(9).map(line).collect::<Vec<String>>().join("\n")
+    }
+}
+
+fn main() {
+    input! { digits: with within(0..=9_usize).times(81) }
+
+    let mut sudoku = Sudoku { grid: [0; 81], used: [0; 27], empty_cells: 81 };
+    for (cell, &digit) in digits.iter().enumerate().filter(|&(_, &digit)| digit > 0) {
+        if sudoku.allowed(cell) >> digit & 1 == 0 {
+            let place =
+                format!("a second {digit} at row {}, column {}", cell / 9 + 1, cell % 9 + 1);
+            bad_input("no digit twice in a row, column or box", place);
+        }
+        sudoku.choose((cell, digit));
+    }
+
+    let solved = backtrack::first(&mut sudoku, |answer| answer.grid);
+    let solved = solved.unwrap_or_else(|| bad_input("a sudoku with a solution", "one with none"));
+    let mut out = Output::new();
+    solved.chunks(9).for_each(|row| out.words(row));
+}

@@ -1,0 +1,15 @@
+use testkit::{assert_agrees_with_naive, solution};
+
+#[test]
+fn generated_inputs_get_the_naive_answers() {
+    assert_agrees_with_naive!(solution!());
+}
+
+#[test]
+fn bad_input_is_refused() {
+    let grid = |start: &str| format!("{start} {}", "0 ".repeat(81));
+    solution!().refuses("0 ".repeat(80), "the end of the input after 80");
+    solution!().refuses(grid("10"), "a number from 0 to 9");
+    solution!().refuses(grid("5 0 5"), "a second 5 at row 1, column 3");
+    solution!().refuses(grid("0 2 3 4 5 6 7 8 9 1"), "a sudoku with a solution");
+}

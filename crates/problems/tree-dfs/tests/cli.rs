@@ -1,0 +1,43 @@
+use itertools::Itertools;
+use testkit::{assert_agrees_with_naive, solution, variant};
+
+#[test]
+fn generated_inputs_get_the_naive_answers() {
+    assert_agrees_with_naive!(solution!());
+}
+
+#[test]
+fn the_explicit_stack_agrees_too() {
+    assert_agrees_with_naive!(variant!("stack"));
+}
+
+#[test]
+fn ten_million_slots() {
+    // Only the way from the root to the last slot is filled.
+    let m = 10_000_000_usize;
+    let path = (0..=m.ilog2()).rev().map(|up| m >> up).collect_vec();
+    let mut slots = vec!["0".to_owned(); m];
+    path.iter().for_each(|&slot| slots[slot - 1] = slot.to_string());
+    assert_eq!(
+        solution!().answer(format!("{m} 0\n{}", slots.join(" "))),
+        path.iter().join(" ") + "\n"
+    );
+}
+
+#[test]
+fn bad_input_is_refused() {
+    for program in [solution!(), variant!("stack")] {
+        program.refuses("10000001 0", "m (a number from 0 to 10000000)");
+        program.refuses("1", "empty (of type i64), found the end of the input");
+        program.refuses("3 0\n1 2", "3 values of type i64), found the end of the input after 2");
+        program.refuses("2 0\n1 2 3", "the end of the input after 2 slots, found \"3\" on line 2");
+        program.refuses("1 0\n9223372036854775808", "found \"9223372036854775808\"");
+        program
+            .refuses("4 0\n1 0 3 4", "0 in slot 4, because its parent, slot 2, is empty, found 4");
+    }
+}
+
+#[test]
+fn a_closed_pipe_is_no_error() {
+    solution!().ends_quietly_on_a_closed_pipe("1 0 5");
+}
