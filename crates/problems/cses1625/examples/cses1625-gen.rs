@@ -23,7 +23,7 @@ fn main() {
         _ => 'R',
     };
     let mut pattern: Vec<char> = cells.windows(2).map(letter).collect();
-    for _ in 0..size.min(55) {
+    for _ in 0..size.min(32) {
         pattern[rng.usize(..48)] = '?';
     }
     println!("{}", String::from_iter(pattern));

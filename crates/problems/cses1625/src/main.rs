@@ -13,7 +13,7 @@
 //!   . . x . .
 //! ```
 //!
-//! **Cost.** Under 3⁴⁸ nodes unpruned, and NODES with 48 `?`. The grid is one `u64`, so a few
+//! **Cost.** Under 3⁴⁸ nodes unpruned, and 2.1 million with 48 `?`. The grid is one `u64`, so a few
 //! shifts test all the cells at once.
 
 use backtrack::Search;

@@ -10,7 +10,7 @@
 //!    2 3 4    3 4    4
 //! ```
 //!
-//! **Cost.** C(n + 1, r) nodes: 352,716 for 10 out of 20. As in `p1706`, the output line is
+//! **Cost.** C(n + 1, r) - 1 nodes: 352,715 for 10 out of 20. As in `p1706`, the output line is
 //! patched instead of being formatted anew.
 
 use backtrack::Search;

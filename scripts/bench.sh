@@ -1,0 +1,155 @@
+#!/usr/bin/env bash
+# Measures every figure in docs/performance.md, and exits 1 if one misses its target.
+# Usage: scripts/bench.sh [SECTION...]. Needs Linux, hyperfine, GNU time and curl.
+set -euo pipefail
+shopt -s inherit_errexit
+
+SECTIONS=(start p1706 runner bundle trace stress listen p1219 limits)
+(($#)) || set -- "${SECTIONS[@]}"
+for section; do
+  [[ " ${SECTIONS[*]} " == *" $section "* ]] || { echo "the sections are: ${SECTIONS[*]}" >&2 && exit 2; }
+done
+for tool in hyperfine time curl; do
+  type -P "$tool" >/dev/null || { echo "$tool is not installed" >&2 && exit 2; }
+done
+
+cd "$(dirname "${BASH_SOURCE[0]}")/.."
+root=$PWD
+# shellcheck source=scripts/bench/measure.sh
+source scripts/bench/measure.sh
+cargo build --release --workspace --bins --examples
+built=$(realpath "${CARGO_TARGET_DIR:-target}")
+unset CARGO_TARGET_DIR
+
+# In memory, so that no disk is measured. It holds a copy of the workspace, to add problems to.
+scratch=$(mktemp -d -p /dev/shm)
+trap 'rm -rf "$scratch"' EXIT
+cp -r Cargo.toml Cargo.lock README.md .cargo crates testdata "$scratch"
+cd "$scratch"
+PATH=$built/release:$built/release/examples:$PATH
+echo 9 >9.in
+echo 15 >15.in
+
+bench_start() {
+  local first second
+  first=$(CARGO_TARGET_DIR=cold once cargo run -q -p p1706 <testdata/p1706/n3.in)
+  row "first cargo run -p p1706" "$first" s "<=" 10
+  second=$(seconds wall 5 "CARGO_TARGET_DIR='$built' '$root/scripts/regress.sh'")
+  row "second scripts/regress.sh" "${second:0:4}" s "<=" 2
+}
+
+bench_p1706() {
+  rustc -O "$root/scripts/bench/write_only.rs"
+  row "p1706, n = 9, over only writing as many bytes" "$(ratio wall 20 'p1706 <9.in >out' './write_only >out')" x "<=" 1.6
+  row "p1706, n = 9, memory" "$(peak_mib p1706 <9.in)" MiB "<=" 4
+}
+
+# over_loop FOLDER RUNS EXIT_CODE
+over_loop() {
+  ratio wall "$2" "judge test --cmd p1706 --dir $1 --jobs 1; test \$? = $3" \
+    "for input in $1/*.in; do p1706 <\$input | cmp -s - \${input%.in}.out; done; test \$? = $3"
+}
+
+bench_runner() {
+  mkdir tiny right wrong tenfold
+  for number in {1..200}; do
+    cp testdata/p1706/n3.in "tiny/$number.in"
+    cp testdata/p1706/n3.out "tiny/$number.out"
+  done
+  tee right/9.in wrong/9.in <9.in >tenfold/9.in
+  gzip -dc testdata/p1706/n9.out.gz >right/9.out
+  sed '$ s/1$/2/' right/9.out >wrong/9.out
+  for _ in {1..10}; do cat right/9.out; done >tenfold/9.out
+  row "judge test, 200 tiny cases, over a bash loop" "$(over_loop tiny 5 0)" x "<=" 1.0
+  row "judge test, 16.7 MB right, over a bash loop" "$(over_loop right 20 0)" x "<=" 1.5
+  row "judge test, 16.7 MB wrong at the end, over a bash loop" "$(over_loop wrong 20 1)" x "<=" 1.5
+  row "judge test, memory at 16.7 MB" "$(peak_mib judge test --cmd p1706 --dir right)" MiB "<=" 32
+  row "judge test, memory at 167 MB" "$(peak_mib judge test --cmd 'cat tenfold/9.out' --dir tenfold)" MiB "<=" 32
+}
+
+# for_luogu PROBLEM: builds ./PROBLEM-bundle with Luogu's flags.
+for_luogu() {
+  judge bundle "$1" --for luogu --no-verify 2>/dev/null >"$1.rs"
+  rustc --edition 2024 -C opt-level=2 -A warnings "$1.rs" -o "$1-bundle"
+}
+
+bench_bundle() {
+  local time
+  judge new five >/dev/null
+  cp crates/judge/tests/corpus/five_adaptors.rs crates/problems/five/src/main.rs
+  for_luogu p1706
+  for_luogu five
+  row "bundle of p1706" "$(wc -c <p1706.rs)" bytes "<=" 20000
+  row "bundle with input! and five itertools adaptors" "$(wc -c <five.rs)" bytes "<=" 50000
+  time=$(seconds wall 10 'judge bundle five --no-verify')
+  row "bundling that, without the proof" "${time:0:4}" s "<=" 1
+  row "bundle of p1706 over its release build" "$(ratio wall 20 './p1706-bundle <9.in >out' 'p1706 <9.in >out')" x "<=" 1.2
+}
+
+bench_trace() {
+  local naive=(judge trace eight-queens --variant naive)
+  echo 1 | "${naive[@]}" >/dev/null 2>&1
+  row "trace of naive queens, n = 9, stats" "$(once "${naive[@]}" --json <9.in)" s "<=" 30
+  row "trace of naive queens, n = 9, html" "$(once "${naive[@]}" -o page.html <9.in)" s "<=" 5
+  row "that page" "$(wc -c <page.html)" bytes "<=" 5000000
+}
+
+bench_stress() {
+  # shellcheck disable=SC2016
+  local loop='for i in {1..300}; do
+    tree-dfs-gen $i $((1 + i / 3)) >in; tree-dfs <in >a; tree-dfs-naive <in >b; cmp a b || exit; done'
+  local stress='judge stress --cmd tree-dfs --brute tree-dfs-naive --gen tree-dfs-gen --dir found --rounds 300'
+  row "judge stress, rounds a second over a bash loop" "$(ratio wall 2 "$loop" "$stress")" x ">=" 2
+}
+
+bench_listen() {
+  local listener address posts=()
+  exec {log}< <(exec judge listen --port 0)
+  listener=$!
+  read -r -u "$log" _ _ address _
+  for number in {1..26}; do
+    posts+=(--next --silent --fail --noproxy '*' --output /dev/null --write-out '%{time_total}\n' "http://${address%;}"
+      --json "{\"name\": \"A\", \"url\": \"https://cses.fi/problemset/task/$number\", \"tests\": [{\"input\": \"1\", \"output\": \"2\"}]}")
+  done
+  curl --parallel --parallel-immediate --no-progress-meter "${posts[@]:1}" >replies.txt || { kill "$listener" && return 1; }
+  kill "$listener"
+  row "judge listen, slowest reply of 26 sent at once" "$(sort -g replies.txt | awk 'END { printf "%.0f", $1 * 1000 }')" ms "<=" 500
+}
+
+bench_p1219() {
+  for_luogu p1219
+  row "p1219, n = 15, textbook recursion's CPU time over it" "$(ratio cpu 2 'p1219-naive <15.in' 'p1219 <15.in')" x ">=" 8
+  row "the same for its bundle under Luogu's flags" "$(ratio cpu 2 'p1219-naive <15.in' './p1219-bundle <15.in')" x ">=" 8
+}
+
+# worst PROBLEM: the CPU time for the input on stdin, as a share of the time limit.
+worst() {
+  local limit time
+  cat >worst.in
+  limit=$(judge list | awk -v name="$1" '$1 == name { print $3 ~ /ms/ ? $3 / 1000 : $3 + 0 }')
+  time=$(seconds cpu 5 "$1 <worst.in >out")
+  row "$1, worst case" "$(awk "BEGIN { printf \"%.1f\", 100 * $time / $limit }")" "% of limit" "<=" 25
+}
+
+bench_limits() {
+  worst lc144 <testdata/lc144/chain.in
+  # A chain numbered at random, so that every step misses the cache.
+  worst b3642 < <(shuf -i 2-1000000 --random-source <(yes) |
+    awk 'BEGIN { at = 1 } { child[at] = $1; at = $1 } END { print NR + 1; for (i = 1; i <= NR + 1; i++) print child[i] + 0, 0 }')
+  worst p1157 <<<"20 10"
+  # Powers of two make all the sums differ, and one odd value makes half of them odd.
+  worst p1036 < <(echo 20 10 4999999 && for power in {1..19}; do echo $((5000000 - 2 ** power)); done)
+  worst lc47 <<<"[-10,-9,-8,-7,7,8,9,10]"
+  worst cses1622 <<<abcdefgh
+  worst abc215-c <testdata/abc215-c/sample3.in
+  worst p1605 <testdata/p1605/open.in
+  worst cses1624 <testdata/cses1624/open.in
+  worst p1784 <testdata/p1784/hard.in
+  worst cses1625 <testdata/cses1625/open.in
+  worst p1219 <<<16
+}
+
+for section; do
+  "bench_$section"
+done
+finish
