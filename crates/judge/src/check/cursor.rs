@@ -22,7 +22,8 @@ pub struct Cursor<R> {
 
 impl<R: Read> Cursor<R> {
     pub fn new(source: R) -> Self {
-        let buffer = vec![0; CAPACITY];
+        // Grown on demand: for a tiny case, clearing a full buffer would be most of the work.
+        let buffer = vec![0; CONTEXT];
         Self {
             source,
             buffer,
@@ -53,6 +54,9 @@ impl<R: Read> Cursor<R> {
             self.buffer.copy_within(dropped..self.end, 0);
             self.at -= dropped;
             self.end -= dropped;
+        }
+        if self.end > self.buffer.len() / 2 {
+            self.buffer.resize(CAPACITY, 0);
         }
         match self.source.read(&mut self.buffer[self.end..]) {
             Ok(0) => self.exhausted = true,

@@ -41,14 +41,20 @@ fn serve() -> io::Result<()> {
     let monitor = Monitor { runner, exits };
 
     while let Some([stdin, stdout]) = monitor.receive_files()? {
-        let mut line = String::new();
+        // `receive_files` took the opening bracket.
+        let mut line = "[".to_owned();
         BufReader::new(&monitor.runner).read_line(&mut line)?;
         let (program, limits) = serde_json::from_str(&line)?;
         let reply: Reply =
-            monitor.run(&program, &limits, stdin, stdout).map_err(|error| error.to_string());
+            monitor.run(&program, &limits, stdin, &stdout).map_err(|error| error.to_string());
         let mut reply = serde_json::to_vec(&reply)?;
         reply.push(b'\n');
-        (&monitor.runner).write_all(&reply)?;
+        // The runner reads the reply after the output's end. One that is sure to fit in the socket
+        // goes first, so that the runner wakes only once.
+        let (early, late) = reply.split_at(reply.len().min(1024));
+        (&monitor.runner).write_all(early)?;
+        drop(stdout);
+        (&monitor.runner).write_all(late)?;
     }
     Ok(())
 }
@@ -79,13 +85,12 @@ impl Monitor {
         Ok(files.try_into().ok())
     }
 
-    /// Keeps `stdout` open to the last, so that the runner sees its end only when all is over.
     fn run(
         &self,
         program: &Program,
         limits: &Limits,
         stdin: OwnedFd,
-        stdout: OwnedFd,
+        stdout: &OwnedFd,
     ) -> io::Result<Outcome> {
         let (mut errors, stderr) = io::pipe()?;
         rustix::io::ioctl_fionbio(&errors, true)?;
@@ -109,7 +114,7 @@ impl Monitor {
             let elapsed = start.elapsed();
             if elapsed >= next_look {
                 next_look = elapsed + TICK / 2;
-                if let Some(end) = reason_to_stop(&mut family, limits, elapsed, &stdout) {
+                if let Some(end) = reason_to_stop(&mut family, limits, elapsed, stdout) {
                     break end;
                 }
             }

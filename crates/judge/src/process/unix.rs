@@ -83,20 +83,20 @@ impl Launcher {
         Ok((reply.map_err(|cause| program.cannot_start(cause))?, value))
     }
 
-    /// One byte that carries the two files, then a line of JSON.
+    /// A line of JSON that carries the two files.
     fn send(&self, program: &Program, limits: &Limits, files: [BorrowedFd; 2]) -> io::Result<()> {
         let mut request = serde_json::to_vec(&(program, limits))?;
         request.push(b'\n');
         let mut space = [MaybeUninit::uninit(); rustix::cmsg_space!(ScmRights(2))];
         let mut attached = SendAncillaryBuffer::new(&mut space);
         attached.push(SendAncillaryMessage::ScmRights(&files));
-        rustix::net::sendmsg(
+        let sent = rustix::net::sendmsg(
             &self.0.socket,
-            &[IoSlice::new(b" ")],
+            &[IoSlice::new(&request)],
             &mut attached,
             SendFlags::empty(),
         )?;
-        (&self.0.socket).write_all(&request)
+        (&self.0.socket).write_all(&request[sent..])
     }
 
     fn receive(&self) -> io::Result<Reply> {

@@ -36,10 +36,7 @@ impl Trial {
                 let mut output = Capped { output, answer: Some(answer), cap: OUTPUT_CAP, size: 0 };
                 let received = self.receive(&mut output, expected);
                 // Read on, because a crash or a broken limit outranks a wrong answer.
-                let _ = io::copy(
-                    &mut io::BufReader::with_capacity(1 << 16, &mut output),
-                    &mut io::sink(),
-                );
+                let _ = io::copy(&mut output, &mut io::sink());
                 (received, (output.size > output.cap).then_some(output.cap))
             })?;
 

@@ -27,6 +27,21 @@ impl Output {
         self.bytes(b"\n");
     }
 
+    /// Like [`words`](Self::words) for unsigned integers, and faster than formatting them.
+    pub fn numbers(&mut self, values: impl IntoIterator<Item = impl Into<u64>>) {
+        for (index, value) in values.into_iter().enumerate() {
+            // Room for a space and the twenty digits of `u64::MAX`, filled from the end.
+            let (mut text, mut start, mut rest) = ([b' '; 21], 21, value.into());
+            while start == text.len() || rest > 0 {
+                start -= 1;
+                text[start] = b'0' + (rest % 10) as u8;
+                rest /= 10;
+            }
+            self.bytes(&text[start - usize::from(index > 0)..]);
+        }
+        self.bytes(b"\n");
+    }
+
     pub fn write_fmt(&mut self, text: Arguments) {
         self.0.write_fmt(text).unwrap_or_else(|error| stop(error));
     }

@@ -18,6 +18,17 @@ fn is_blank(byte: u8) -> bool {
     matches!(byte, b' ' | b'\t'..=b'\r' | 0x1a)
 }
 
+/// How many blanks `buffer` starts with. They are about to be consumed, so their lines are counted.
+#[inline]
+fn count_blanks(buffer: &[u8]) -> usize {
+    let mut count = 0;
+    while count < buffer.len() && is_blank(buffer[count]) {
+        LINE.store(LINE.load(Relaxed) + usize::from(buffer[count] == b'\n'), Relaxed);
+        count += 1;
+    }
+    count
+}
+
 impl Tokens {
     pub(crate) fn new() -> Self {
         Self { stdin: io::stdin().lock(), latest: Vec::new(), taken: 0 }
@@ -31,25 +42,29 @@ impl Tokens {
     /// input, and for text that is not UTF-8.
     pub(crate) fn take(&mut self, ends: impl Fn(u8) -> bool) -> Option<&str> {
         self.latest.clear();
-        while self.latest.is_empty() && !self.is_empty() {
-            loop {
-                let buffer = Self::buffer(&mut self.stdin);
-                let end = buffer.iter().position(|&byte| ends(byte));
-                let length = end.unwrap_or(buffer.len());
-                self.latest.extend_from_slice(&buffer[..length]);
-                self.stdin.consume(length);
-                if self.latest.len() > LONGEST {
-                    bad_input("a value of at most 64 MiB", "a longer one");
+        loop {
+            let buffer = Self::buffer(&mut self.stdin);
+            let start = if self.latest.is_empty() { count_blanks(buffer) } else { 0 };
+            let end = buffer[start..].iter().position(|&byte| ends(byte)).map(|at| start + at);
+            let (used, complete) =
+                (end.unwrap_or(buffer.len()), end.is_some() || buffer.is_empty());
+            self.latest.extend_from_slice(&buffer[start..used]);
+            self.stdin.consume(used);
+            if self.latest.len() > LONGEST {
+                bad_input("a value of at most 64 MiB", "a longer one");
+            }
+            if complete {
+                // After a byte-order mark that stands alone, the text is still to come.
+                let marked = self.latest.starts_with("\u{feff}".as_bytes());
+                if marked {
+                    self.latest.drain(..3);
                 }
-                if end.is_some() || length == 0 {
+                while self.latest.last().is_some_and(|&byte| is_blank(byte)) {
+                    self.latest.pop();
+                }
+                if !marked || !self.latest.is_empty() {
                     break;
                 }
-            }
-            if self.latest.starts_with("\u{feff}".as_bytes()) {
-                self.latest.drain(..3);
-            }
-            while self.latest.last().is_some_and(|&byte| is_blank(byte)) {
-                self.latest.pop();
             }
         }
         self.taken += usize::from(!self.latest.is_empty());
@@ -80,15 +95,13 @@ impl Source<StdinLock<'static>> for Tokens {
     }
 
     fn is_empty(&mut self) -> bool {
-        while let Some(&byte) = Self::buffer(&mut self.stdin).first() {
-            if !is_blank(byte) {
-                return false;
+        loop {
+            let buffer = Self::buffer(&mut self.stdin);
+            let (blanks, length) = (count_blanks(buffer), buffer.len());
+            self.stdin.consume(blanks);
+            if blanks < length || length == 0 {
+                return length == 0;
             }
-            if byte == b'\n' {
-                LINE.store(LINE.load(Relaxed) + 1, Relaxed);
-            }
-            self.stdin.consume(1);
         }
-        true
     }
 }

@@ -13,14 +13,19 @@
 //!    3     5
 //! ```
 //!
-//! **Cost.** One visit to each of the n nodes. Reading and printing take longer than the walk.
+//! **Cost.** One visit to each of the n nodes. In a large tree most visits miss the processor's
+//! cache, which costs about as much as all the reading and printing.
 
 use backtrack::Search;
 use judge_io::{Output, bad_input, input, within};
 
+const LEFT: u8 = 0;
+const RIGHT: u8 = 1;
+
+#[derive(Default)]
 struct Walk {
-    /// Each node's left and right child, or 0. Node 0 stands above the root.
-    children: Vec<[u32; 2]>,
+    /// Node k's left and right child stand at 2k - 2 and 2k - 1, with 0 for none.
+    children: Vec<u32>,
     path: Vec<u32>,
     preorder: Vec<u32>,
     inorder: Vec<u32>,
@@ -28,63 +33,66 @@ struct Walk {
 }
 
 impl Walk {
-    fn here(&self) -> [u32; 2] {
-        self.children[*self.path.last().unwrap_or(&0) as usize]
+    /// The walk starts above the tree, with the root on its right.
+    fn child(&self, side: u8) -> u32 {
+        self.path
+            .last()
+            .map_or(side.into(), |&node| self.children[2 * node as usize - 2 + side as usize])
     }
 }
 
 impl Search for Walk {
-    type Choice = u32;
+    type Choice = u8;
 
     fn is_exit(&self) -> bool {
-        self.here() == [0, 0]
+        self.child(LEFT) == 0 && self.child(RIGHT) == 0
     }
 
     fn is_answer(&self) -> bool {
         !self.path.is_empty()
     }
 
-    fn branches(&self) -> impl Iterator<Item = u32> + 'static {
-        self.here().into_iter().filter(|&child| child != 0)
+    // Decided now, so that the way back need not fetch this node from memory again.
+    fn branches(&self) -> impl Iterator<Item = u8> + 'static {
+        let first = if self.child(LEFT) == 0 { RIGHT } else { LEFT };
+        let last = if self.child(RIGHT) == 0 { LEFT } else { RIGHT };
+        first..=last
     }
 
-    fn choose(&mut self, node: u32) {
+    fn choose(&mut self, side: u8) {
+        let node = self.child(side);
         self.path.push(node);
         self.preorder.push(node);
-        if self.here()[0] == 0 {
+        if self.child(LEFT) == 0 {
             self.inorder.push(node);
         }
     }
 
-    // Coming back from a left child is the moment between the parent's subtrees.
-    fn undo(&mut self, node: u32) {
-        self.path.pop();
-        self.postorder.push(node);
-        if self.here()[0] == node {
+    // Coming back from the left is the moment between the parent's subtrees.
+    fn undo(&mut self, side: u8) {
+        self.postorder.extend(self.path.pop());
+        if side == LEFT {
             self.inorder.extend(self.path.last());
         }
     }
+
+    fn label(&self, side: u8) -> String {
+        self.child(side).to_string()
+    }
 }
 
-/// With one parent each, no node can be entered twice, so the walk is sure to end.
-fn read_children() -> Vec<[u32; 2]> {
-    input! { n: with within(1..=1_000_000), children: with within(0..=n).times(2 * n as usize) }
+fn main() {
+    input! { n: with within(1..=1_000_000), children: with within(0..=n as u32).times(2 * n) }
 
-    let mut has_parent = vec![false; n as usize + 1];
+    // With one parent each, no node can be entered twice, so the walk is sure to end.
+    let mut has_parent = vec![false; n + 1];
     for &child in children.iter().filter(|&&child| child != 0) {
         if child == 1 || std::mem::replace(&mut has_parent[child as usize], true) {
             bad_input("a tree with root 1", format!("one parent too many for node {child}"));
         }
     }
-    [[1, 0]].into_iter().chain(children.chunks(2).map(|pair| [pair[0], pair[1]])).collect()
-}
 
-fn main() {
-    let children = read_children();
-    let n = children.len() - 1;
-
-    let mut walk =
-        Walk { children, path: vec![], preorder: vec![], inorder: vec![], postorder: vec![] };
+    let mut walk = Walk { children, ..Walk::default() };
     backtrack::each_deep(&mut walk, |_| {});
     if walk.preorder.len() < n {
         bad_input(format!("{n} nodes under root 1"), walk.preorder.len());
@@ -92,6 +100,6 @@ fn main() {
 
     let mut out = Output::new();
     for order in [walk.preorder, walk.inorder, walk.postorder] {
-        out.words(order);
+        out.numbers(order);
     }
 }

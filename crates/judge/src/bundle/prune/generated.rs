@@ -13,6 +13,8 @@ pub struct Generated {
     /// The header of each `impl`. An empty one is always needed.
     pub headers: Vec<Vec<Mention>>,
     names_an_argument: bool,
+    /// Otherwise a lower-case argument is only a variable.
+    names_a_function: bool,
 }
 
 /// Guesses what a call among items makes. `rules` is `None` for a macro from elsewhere, such as `thread_local!`.
@@ -24,9 +26,13 @@ pub fn by_macro(rules: Option<TokenStream>, arguments: TokenStream) -> Generated
         made.scan(rules.group(at).map(|body| body.stream()).unwrap_or_default());
     }
     if made.names_an_argument {
-        made.names.extend(mentions(arguments).into_iter().filter_map(|mention| match mention {
-            Mention::Path(mut path) => path.pop(),
-            _ => None,
+        made.names.extend(mentions(arguments).into_iter().filter_map(|mention| {
+            match mention {
+                Mention::Path(mut path) => path
+                    .pop()
+                    .filter(|name| made.names_a_function || name.starts_with(char::is_uppercase)),
+                _ => None,
+            }
         }));
     }
     if made.names.is_empty() && made.headers.is_empty() {
@@ -62,6 +68,8 @@ impl Generated {
                 TokenTree::Ident(word) if word == "impl" => self.header(&tokens, at + 1),
                 TokenTree::Ident(word) if DEFINERS.iter().any(|definer| word == definer) => {
                     self.names_an_argument |= tokens.is(at + 1, '$');
+                    self.names_a_function |=
+                        tokens.is(at + 1, '$') && (word == "fn" || word == "mod");
                     self.names.extend(tokens.word(at + 1));
                 }
                 _ => {}
