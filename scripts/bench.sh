@@ -122,20 +122,26 @@ bench_p1219() {
   row "the same for its bundle under Luogu's flags" "$(ratio cpu 2 'p1219-naive <15.in' './p1219-bundle <15.in')" x ">=" 8
 }
 
-# worst PROBLEM: the CPU time for the input on stdin, as a share of the time limit.
+# worst PROBLEM [WHICH]: the CPU time for the input on stdin, as a share of the time limit.
 worst() {
   local limit time
   cat >worst.in
   limit=$(judge list | awk -v name="$1" '$1 == name { print $3 ~ /ms/ ? $3 / 1000 : $3 + 0 }')
   time=$(seconds cpu 5 "$1 <worst.in >out")
-  row "$1, worst case" "$(awk "BEGIN { printf \"%.1f\", 100 * $time / $limit }")" "% of limit" "<=" 25
+  row "$1, ${2:-worst case}" "$(awk "BEGIN { printf \"%.1f\", 100 * $time / $limit }")" "% of limit" "<=" 25
+}
+
+# chain: b3642's input for a chain from node 1 through the nodes on stdin.
+chain() {
+  awk 'BEGIN { at = 1 } { child[at] = $1; at = $1 }
+    END { print NR + 1; for (node = 1; node <= NR + 1; node++) print child[node] + 0, 0 }'
 }
 
 bench_limits() {
   worst lc144 <testdata/lc144/chain.in
-  # A chain numbered at random, so that every step misses the cache.
-  worst b3642 < <(shuf -i 2-1000000 --random-source <(yes) |
-    awk 'BEGIN { at = 1 } { child[at] = $1; at = $1 } END { print NR + 1; for (i = 1; i <= NR + 1; i++) print child[i] + 0, 0 }')
+  worst b3642 "a chain in order" < <(seq 2 1000000 | chain)
+  worst b3642 "a random tree" < <(b3642-gen 1 1000000)
+  worst b3642 "a chain numbered at random" < <(b3642-gen 1 1000000 | tail -n +2 | grep -o '[1-9][0-9]*' | chain)
   worst p1157 <<<"20 10"
   # Powers of two make all the sums differ, and one odd value makes half of them odd.
   worst p1036 < <(echo 20 10 4999999 && for power in {1..19}; do echo $((5000000 - 2 ** power)); done)

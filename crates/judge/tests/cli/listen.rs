@@ -194,7 +194,7 @@ fn a_whole_day() {
 
 #[test]
 #[ignore = "needs the extension's real payloads in ../shared/data"]
-fn real_payloads_become_crates() {
+fn payloads_in_the_public_data_become_crates() {
     let folder = Folder::workspace(&["p1706"]);
     let listener = Listener::start(&folder);
     let mut names = std::collections::BTreeSet::new();

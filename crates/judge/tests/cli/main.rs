@@ -4,9 +4,11 @@
 mod bundle;
 mod bundle_corpus;
 mod checkers;
+mod docs;
 mod import;
 mod listen;
 mod new;
+mod public_data;
 mod stress;
 mod support;
 mod trace;

@@ -51,7 +51,7 @@ pub fn read<T>(name: &str, kind: Arguments, read: impl FnOnce(&mut Tokens) -> T)
             }
         }));
     });
-    let mut tokens = Tokens::new();
+    let mut tokens = Tokens::lock();
     READING.set(true);
     let value = panic::catch_unwind(AssertUnwindSafe(|| read(&mut tokens)));
     READING.set(false);
@@ -63,7 +63,7 @@ pub fn read<T>(name: &str, kind: Arguments, read: impl FnOnce(&mut Tokens) -> T)
 
 /// Refuses any further input. Not for a judge's problem, whose data can end in junk.
 pub fn expect_end(after: &str) {
-    let mut tokens = Tokens::new();
+    let mut tokens = Tokens::lock();
     if !tokens.is_empty() {
         tokens.next_token();
         bad_input(format!("the end of the input after {after}"), tokens.found());
@@ -73,8 +73,8 @@ pub fn expect_end(after: &str) {
 /// Reads the next line that is not blank with `parse`, or returns `None` at the end of the input.
 /// A line that `parse` refuses is bad input, reported as not being what was `expected`.
 pub fn next_line<T>(expected: &str, parse: impl FnOnce(&str) -> Option<T>) -> Option<T> {
-    let mut tokens = Tokens::new();
-    let value = tokens.take(|byte| byte == b'\n').and_then(parse);
+    let mut tokens = Tokens::lock();
+    let value = tokens.next_line().and_then(parse);
     if value.is_none() && !tokens.ran_out() {
         bad_input(expected, tokens.found());
     }

@@ -1,107 +1,143 @@
 use crate::error::{bad_input, quoted};
 use proconio::source::Source;
-use std::io::{self, BufRead, StdinLock};
-use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
+use std::io::{self, BufRead};
+use std::sync::{Mutex, MutexGuard};
 
 const LONGEST: usize = 64 << 20;
-static LINE: AtomicUsize = AtomicUsize::new(1);
 
-/// Standard input, a token at a time, so that junk after the last token is never looked at.
+/// Standard input, a piece at a time: a typed line is answered at once, and junk after the last
+/// token does no harm.
 pub struct Tokens {
-    stdin: StdinLock<'static>,
-    latest: Vec<u8>,
+    /// The current piece, in which `start..end` is the latest token.
+    text: String,
+    start: usize,
+    end: usize,
+    /// The line on which the piece starts.
+    line: usize,
+    /// Whether some bytes were not UTF-8, and so stand as U+FFFD.
+    damaged: bool,
+    ended: bool,
+    /// How many tokens the current read has taken.
     taken: usize,
 }
 
-// Old test data can end in Ctrl-Z, the end-of-file mark of DOS.
-fn is_blank(byte: u8) -> bool {
-    matches!(byte, b' ' | b'\t'..=b'\r' | 0x1a)
-}
+static STDIN: Mutex<Tokens> = Mutex::new(Tokens {
+    text: String::new(),
+    start: 0,
+    end: 0,
+    line: 1,
+    damaged: false,
+    ended: false,
+    taken: 0,
+});
 
-/// How many blanks `buffer` starts with. They are about to be consumed, so their lines are counted.
+// Old test data can end in Ctrl-Z, the end-of-file mark of DOS.
 #[inline]
-fn count_blanks(buffer: &[u8]) -> usize {
-    let mut count = 0;
-    while count < buffer.len() && is_blank(buffer[count]) {
-        LINE.store(LINE.load(Relaxed) + usize::from(buffer[count] == b'\n'), Relaxed);
-        count += 1;
-    }
-    count
+fn is_blank(byte: u8) -> bool {
+    byte <= b' ' && matches!(byte, b' ' | b'\t'..=b'\r' | 0x1a)
 }
 
 impl Tokens {
-    pub(crate) fn new() -> Self {
-        Self { stdin: io::stdin().lock(), latest: Vec::new(), taken: 0 }
+    pub(crate) fn lock() -> MutexGuard<'static, Self> {
+        let mut tokens = STDIN.lock().unwrap_or_else(|poisoned| poisoned.into_inner());
+        tokens.taken = 0;
+        tokens
     }
 
-    fn buffer<'a>(stdin: &'a mut StdinLock<'static>) -> &'a [u8] {
-        stdin.fill_buf().unwrap_or_else(|error| bad_input("readable input", error))
-    }
-
-    /// The text from the next visible byte up to a byte that `ends` it. `None` at the end of the
-    /// input, and for text that is not UTF-8.
-    pub(crate) fn take(&mut self, ends: impl Fn(u8) -> bool) -> Option<&str> {
-        self.latest.clear();
+    /// Drops what lies before `start`, and reads on to a byte that `ends` a token.
+    #[cold]
+    fn refill(&mut self, ends: impl Fn(u8) -> bool) {
+        self.line = self.current_line();
+        let mut bytes = self.text.as_bytes()[self.start..].to_vec();
+        let mut stdin = io::stdin().lock();
         loop {
-            let buffer = Self::buffer(&mut self.stdin);
-            let start = if self.latest.is_empty() { count_blanks(buffer) } else { 0 };
-            let end = buffer[start..].iter().position(|&byte| ends(byte)).map(|at| start + at);
-            let (used, complete) =
-                (end.unwrap_or(buffer.len()), end.is_some() || buffer.is_empty());
-            self.latest.extend_from_slice(&buffer[start..used]);
-            self.stdin.consume(used);
-            if self.latest.len() > LONGEST {
+            let buffer =
+                stdin.fill_buf().unwrap_or_else(|error| bad_input("readable input", error));
+            self.ended = buffer.is_empty();
+            let last = buffer.iter().rposition(|&byte| ends(byte));
+            let length = last.map_or(buffer.len(), |last| last + 1);
+            bytes.extend_from_slice(&buffer[..length]);
+            stdin.consume(length);
+            if bytes.len() > LONGEST {
                 bad_input("a value of at most 64 MiB", "a longer one");
             }
-            if complete {
-                // After a byte-order mark that stands alone, the text is still to come.
-                let marked = self.latest.starts_with("\u{feff}".as_bytes());
-                if marked {
-                    self.latest.drain(..3);
-                }
-                while self.latest.last().is_some_and(|&byte| is_blank(byte)) {
-                    self.latest.pop();
-                }
-                if !marked || !self.latest.is_empty() {
-                    break;
-                }
+            if last.is_some() || self.ended {
+                break;
             }
         }
-        self.taken += usize::from(!self.latest.is_empty());
-        std::str::from_utf8(&self.latest).ok().filter(|text| !text.is_empty())
+        self.text = String::from_utf8(bytes).unwrap_or_else(|error| {
+            self.damaged = true;
+            String::from_utf8_lossy(error.as_bytes()).into_owned()
+        });
+        self.start = if self.text.starts_with('\u{feff}') { 3 } else { 0 };
+        self.end = self.start;
+    }
+
+    /// Moves to the text from the next visible byte up to a byte that `ends` it.
+    #[inline]
+    fn advance(&mut self, ends: impl Fn(u8) -> bool) {
+        loop {
+            let bytes = self.text.as_bytes();
+            let blanks = bytes[self.end..].iter().take_while(|&&byte| is_blank(byte)).count();
+            self.start = self.end + blanks;
+            let length = bytes[self.start..].iter().position(|&byte| ends(byte));
+            if length.is_some() || self.ended {
+                self.end = length.map_or(bytes.len(), |length| self.start + length);
+                return;
+            }
+            self.refill(&ends);
+        }
+    }
+
+    /// `None` at the end of the input, and for text that is not UTF-8.
+    #[inline]
+    fn latest(&self) -> Option<&str> {
+        let text = &self.text[self.start..self.end];
+        (!(text.is_empty() || self.damaged && text.contains('\u{fffd}'))).then_some(text)
+    }
+
+    pub(crate) fn next_line(&mut self) -> Option<&str> {
+        self.advance(|byte| byte == b'\n');
+        while self.end > self.start && is_blank(self.text.as_bytes()[self.end - 1]) {
+            self.end -= 1;
+        }
+        self.latest()
     }
 
     pub(crate) fn ran_out(&self) -> bool {
-        self.latest.is_empty()
+        self.start == self.end
     }
 
-    /// What the latest `take` met, for an error message.
+    fn current_line(&self) -> usize {
+        self.line + self.text.as_bytes()[..self.start].iter().filter(|&&byte| byte == b'\n').count()
+    }
+
+    /// What the latest read met, for an error message.
     pub(crate) fn found(&self) -> String {
-        let line = LINE.load(Relaxed);
-        match (std::str::from_utf8(&self.latest), self.taken) {
-            (Ok(""), 0) => "the end of the input".to_owned(),
-            (Ok(""), taken) => format!("the end of the input after {taken}"),
-            (Ok(text), _) => format!("{} on line {line}", quoted(text)),
-            (Err(_), _) => {
+        let line = self.current_line();
+        match self.latest() {
+            Some(text) => format!("{} on line {line}", quoted(text)),
+            None if !self.ran_out() => {
                 format!("bytes that are not UTF-8 on line {line}; save the input as UTF-8")
             }
+            None if self.taken == 0 => "the end of the input".to_owned(),
+            None => format!("the end of the input after {}", self.taken),
         }
     }
 }
 
-impl Source<StdinLock<'static>> for Tokens {
+impl Source<io::Empty> for Tokens {
+    #[inline]
     fn next_token(&mut self) -> Option<&str> {
-        self.take(is_blank)
+        self.advance(is_blank);
+        self.taken += usize::from(!self.ran_out());
+        self.latest()
     }
 
     fn is_empty(&mut self) -> bool {
-        loop {
-            let buffer = Self::buffer(&mut self.stdin);
-            let (blanks, length) = (count_blanks(buffer), buffer.len());
-            self.stdin.consume(blanks);
-            if blanks < length || length == 0 {
-                return length == 0;
-            }
-        }
+        self.advance(is_blank);
+        let empty = self.ran_out();
+        self.end = self.start;
+        empty
     }
 }

@@ -14,7 +14,7 @@
 //! ```
 //!
 //! **Cost.** One visit to each of the n nodes. In a large tree most visits miss the processor's
-//! cache, which costs about as much as all the reading and printing.
+//! cache, which can cost more than all the reading and printing.
 
 use backtrack::Search;
 use judge_io::{Output, bad_input, input, within};
