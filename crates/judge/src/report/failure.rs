@@ -7,7 +7,8 @@ use crate::text::{printable_lines, visible};
 use anstyle::Style;
 use unicode_width::UnicodeWidthStr;
 
-const STDERR_LINES: usize = 12;
+/// Enough for a panic's message above a short backtrace.
+const STDERR_LINES: usize = 30;
 
 /// The difference, the remarks and the end of stderr, one line after another.
 pub fn explain(judgement: &Judgement) -> String {

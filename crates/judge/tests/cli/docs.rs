@@ -51,6 +51,7 @@ fn the_table_of_problems_matches_the_manifests() {
             manifest["package"]["metadata"]["judge"].get(key).and_then(|value| value.as_str())
         };
 
+        assert_ne!(listed[5], "0", "{name} has no cases");
         let assumed = if stated("time-limit").is_some() { "" } else { " ?" };
         assert_eq!((site, url), (listed[1], stated("url").unwrap_or("")), "{name}");
         assert_eq!(row[4], format!("{} {}{assumed}", listed[2], listed[3]), "{name}");

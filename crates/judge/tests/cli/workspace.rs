@@ -5,10 +5,16 @@ use crate::support::{Folder, Run, judge_in, root};
 const ECHO: &str =
     "fn main() { std::io::copy(&mut std::io::stdin(), &mut std::io::stdout()).unwrap(); }";
 
+/// A problem that was just started has no cases yet, and is left to `scripts/regress.sh` to report.
 #[test]
 fn the_regression_cases_pass() {
-    let run = Run::of(&mut judge_in(&root().join("testdata"), &["test"]), "").exits(0).says("n9");
-    assert!(run.stdout.ends_with(" passed, 0 failed\n"));
+    let testdata = root().join("testdata");
+    let folders = testdata.read_dir().unwrap().map(|entry| entry.unwrap().path());
+    let with_cases =
+        folders.filter(|folder| folder.read_dir().is_ok_and(|mut files| files.next().is_some()));
+    let mut command = judge_in(&testdata, &["test"]);
+    command.args(with_cases.map(|folder| folder.file_name().unwrap().to_owned()));
+    assert!(Run::of(&mut command, "").exits(0).says("n9").stdout.ends_with(" passed, 0 failed\n"));
 }
 
 #[test]
