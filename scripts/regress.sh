@@ -1,5 +1,6 @@
 #!/usr/bin/env bash
 # Runs the cases in testdata/. Usage: scripts/regress.sh [PROBLEM...], or any flag of `judge test`.
+# It works from any folder. Relative paths, given or shown, start from the workspace's root.
 set -euo pipefail
 
 # Cargo reads a relative target folder from where it runs, and that is about to change.

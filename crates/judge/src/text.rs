@@ -57,10 +57,19 @@ pub fn counted(count: usize, noun: &str) -> String {
     format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
 }
 
-/// One word of a command that the user can paste into a POSIX shell.
+/// One word of a command that the user can paste into a shell.
 pub fn shell_word(word: impl AsRef<OsStr>) -> String {
-    let word = word.as_ref().to_string_lossy();
-    printable(&shlex::try_quote(&word).unwrap_or_default())
+    let word = word.as_ref();
+    match word.to_str().filter(|word| !word.contains(is_unsafe)) {
+        Some(plain) => shlex::try_quote(plain).unwrap_or_default().into_owned(),
+        None => format!("$'{}'", word.as_encoded_bytes().escape_ascii()),
+    }
+}
+
+/// ` --name VALUE` for such a command.
+pub fn flag(name: &str, value: impl AsRef<OsStr>) -> String {
+    let separator = if value.as_ref().as_encoded_bytes().starts_with(b"-") { '=' } else { ' ' };
+    format!(" --{name}{separator}{}", shell_word(value))
 }
 
 /// `path` as short as it can be said from the current folder.
@@ -79,7 +88,12 @@ pub fn unknown<'a>(
     let likeness = |candidate: &str| strsim::jaro_winkler(&lower, candidate);
     let nearest = known.into_iter().max_by(|a, b| likeness(a).total_cmp(&likeness(b)));
     match nearest {
-        Some(nearest) => anyhow!("there is no {kind} `{name}`; the nearest is `{nearest}`"),
+        Some(nearest) if likeness(nearest) > 0.0 => {
+            anyhow!("there is no {kind} `{name}`; the nearest is `{nearest}`")
+        }
+        Some(example) => anyhow!(
+            "there is no {kind} `{name}`, nor one like it; there is `{example}`, for example"
+        ),
         None => anyhow!("there is no {kind} `{name}`, nor any other"),
     }
 }

@@ -55,7 +55,10 @@ pub fn find(folder: &Path) -> Result<Vec<Case>> {
         let (Some(stem), Some(extension)) = (plain.file_stem(), plain.extension()) else {
             continue;
         };
-        let name = stem.to_string_lossy().into_owned();
+        // Escaped if it is not UTF-8, so that two such names stay two cases.
+        let name = stem
+            .to_str()
+            .map_or_else(|| stem.as_encoded_bytes().escape_ascii().to_string(), str::to_owned);
         // Hidden files are editors' and macOS's leftovers.
         if name.starts_with('.') {
             continue;
@@ -70,6 +73,22 @@ pub fn find(folder: &Path) -> Result<Vec<Case>> {
         cases.into_iter().map(|(name, case)| Case { name, ..case }).collect();
     cases.sort_by(|a, b| alphanumeric_sort::compare_str(&a.name, &b.name));
     Ok(cases)
+}
+
+/// What in `folder` looks like test data and is no case: `1.in.txt`, `input1.txt` or a folder.
+pub fn overlooked(folder: &Path) -> Option<PathBuf> {
+    let looks_like_data = |path: &PathBuf| {
+        let name = path.file_name().unwrap_or_default().to_string_lossy().to_lowercase();
+        name.ends_with(".in.txt")
+            || (name.contains("input") && name.ends_with(".txt"))
+            || find(path).is_ok_and(|cases| !cases.is_empty())
+    };
+    let entries = fs::read_dir(folder).ok()?.flatten();
+    let others = entries.filter(|entry| {
+        entry.file_type().is_ok_and(|kind| kind.is_dir())
+            || entry.path().extension() == Some("txt".as_ref())
+    });
+    others.map(|entry| entry.path()).filter(looks_like_data).min()
 }
 
 pub fn is_compressed(path: &Path) -> bool {

@@ -17,42 +17,42 @@ struct Clash<'a> {
 }
 
 pub fn compare(output: &[u8], answer: &[u8], ordered: bool) -> Result<Option<Difference>> {
-    let expected = values(answer).context("the answer is not JSON")?;
     let excerpt = |text: &[u8], part: Option<&str>| {
         let at = part.map_or(text.len(), |part| part.as_ptr().addr() - text.as_ptr().addr());
         Excerpt::new(text, at, Position::START)
     };
-    let got = match values(output) {
-        Ok(got) => got,
-        Err(error) => {
-            let lines_before =
-                output.split_inclusive(|&byte| byte == b'\n').take(error.line().saturating_sub(1));
-            let at =
-                lines_before.map(<[u8]>::len).sum::<usize>() + error.column().saturating_sub(1);
-            return Ok(Some(Difference {
-                output: Excerpt::new(output, at.min(output.len()), Position::START),
-                answer: excerpt(answer, expected.first().copied()),
-                remark: Some(format!("the output is not JSON: {error}")),
-            }));
-        }
-    };
-    for index in 0..got.len().max(expected.len()) {
-        let clash = match (got.get(index).copied(), expected.get(index).copied()) {
-            (Some(got), Some(expected)) if ordered => in_order(got, expected, 0),
-            (Some(got), Some(expected)) => in_any_order(got, expected),
-            (output, answer) => Some(Clash { output, answer, remark: None }),
+    let (mut outputs, mut answers) = (values(output), values(answer));
+    loop {
+        let expected = answers.next().transpose().context("the answer is not JSON")?;
+        let clash = match (outputs.next().transpose(), expected) {
+            (Ok(None), None) => return Ok(None),
+            (Ok(Some(got)), Some(expected)) if ordered || got == expected => {
+                in_order(got, expected, 0)
+            }
+            (Ok(Some(got)), Some(expected)) => in_any_order(got, expected),
+            (Ok(output), answer) => Some(Clash { output, answer, remark: None }),
+            (Err(error), _) => {
+                let lines = output.split_inclusive(|&byte| byte == b'\n');
+                let line_start: usize =
+                    lines.take(error.line().saturating_sub(1)).map(<[u8]>::len).sum();
+                let at = output.len().min(line_start + error.column().saturating_sub(1));
+                return Ok(Some(Difference {
+                    output: Excerpt::new(output, at, Position::START),
+                    answer: excerpt(answer, expected),
+                    remark: Some(format!("the output is not JSON: {error}")),
+                }));
+            }
         };
         if let Some(clash) = clash {
             let (output, answer) = (excerpt(output, clash.output), excerpt(answer, clash.answer));
             return Ok(Some(Difference { output, answer, remark: clash.remark }));
         }
     }
-    Ok(None)
 }
 
-fn values(text: &[u8]) -> serde_json::Result<Vec<&str>> {
+fn values(text: &[u8]) -> impl Iterator<Item = serde_json::Result<&str>> {
     let stream = serde_json::Deserializer::from_slice(text).into_iter::<&RawValue>();
-    stream.map(|value| value.map(RawValue::get)).collect()
+    stream.map(|value| value.map(RawValue::get))
 }
 
 /// An array's items, as slices of it.

@@ -12,6 +12,16 @@ const LIMITS: Limits = Limits::new(10, 2048);
 /// testlib.h's wrong answer, presentation error, trailing dirt, partial score and early end.
 const REJECTIONS: [i32; 5] = [1, 2, 4, 7, 8];
 
+/// An interpreter's words for a script that is missing or has crashed. It then exits with 1 or 2,
+/// which would read as a verdict.
+const CRASH_SIGNS: [&str; 5] = [
+    "Traceback (most recent call last)",
+    "SyntaxError",
+    ": can't open file",
+    ": cannot open ",
+    "Exception in thread",
+];
+
 /// `None` if the checker accepts, or else its comment. Its own failure is an error.
 pub fn check(
     launcher: &mut Launcher,
@@ -26,11 +36,15 @@ pub fn check(
         io::copy(output, &mut io::sink()).map(|_| start)
     })?;
     let comment = format!("{}\n{}", String::from_utf8_lossy(&stdout?), outcome.stderr.text());
-    match outcome.end {
-        End::Code(0) => Ok(None),
-        End::Code(code) if REJECTIONS.contains(&code) => {
-            Ok(Some(format!("checker: {}", comment.trim())))
+    let crashed = CRASH_SIGNS.iter().any(|sign| outcome.stderr.text().contains(sign));
+    match (outcome.end, comment.trim()) {
+        (End::Code(0), _) => Ok(None),
+        (End::Code(code), "") if REJECTIONS.contains(&code) => {
+            Ok(Some(format!("checker: exit code {code}")))
         }
-        end => bail!("the checker itself failed, {end}\n{}", comment.trim()),
+        (End::Code(code), said) if REJECTIONS.contains(&code) && !crashed => {
+            Ok(Some(format!("checker: {said}")))
+        }
+        (end, said) => bail!("the checker itself failed, {end}\n{said}"),
     }
 }

@@ -95,7 +95,10 @@ impl Facts {
 
 pub fn run(args: &Args) -> Result<Status> {
     let (workspace, name) = (Workspace::find()?, &args.name);
-    let existing = workspace.problem(name).ok().filter(|_| args.stress && args.facts.is_none());
+    let existing = workspace
+        .problem(name)
+        .ok()
+        .filter(|problem| problem.name == *name && args.stress && args.facts.is_none());
 
     let mut changes = Changes::default();
     let folder = match existing {

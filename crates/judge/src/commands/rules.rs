@@ -3,7 +3,7 @@
 use crate::check::Checker;
 use crate::limits::{self, Limits};
 use crate::process::Program;
-use crate::text::shell_word;
+use crate::text::flag;
 use crate::workspace::Manifest;
 use std::time::Duration;
 
@@ -47,11 +47,8 @@ impl Rules {
             ("time-limit", self.time_limit.map(limits::show_time)),
             ("memory-limit", self.memory_limit.map(limits::show_memory)),
             ("checker", self.checker.as_ref().map(Checker::to_string)),
-            ("checker-cmd", self.checker_cmd.as_ref().map(Program::to_string)),
+            ("checker-cmd", self.checker_cmd.as_ref().map(Program::command_line)),
         ];
-        flags
-            .into_iter()
-            .filter_map(|(flag, value)| Some(format!(" --{flag} {}", shell_word(value?))))
-            .collect()
+        flags.into_iter().filter_map(|(name, value)| Some(flag(name, value?))).collect()
     }
 }

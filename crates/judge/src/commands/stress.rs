@@ -7,7 +7,7 @@ use crate::process::Program;
 use crate::report::{self, BAD, FAINT, GOOD};
 use crate::run::Trial;
 use crate::stress::{Failure, Plan, Stress};
-use crate::text::{printable, printable_lines, shell_word, short_path};
+use crate::text::{flag, printable, printable_lines, shell_word, short_path};
 use crate::workspace::{Manifest, Workspace};
 use anyhow::{Context, Result, anyhow, ensure};
 use std::io::Write;
@@ -100,7 +100,7 @@ impl Args {
             folder.display()
         );
         let subject =
-            format!("--cmd {} --dir {}", shell_word(programs[0].to_string()), shell_word(&folder));
+            format!("--cmd {}{}", shell_word(programs[0].command_line()), flag("dir", &folder));
         Ok(Setup { stress: self.stress(&Manifest::default(), programs), folder, subject })
     }
 
@@ -108,7 +108,7 @@ impl Args {
     fn for_problem(&self, name: &str) -> Result<Result<Setup, String>> {
         let workspace = Workspace::find()?;
         let problem = workspace.problem(name)?;
-        let manifest = problem.manifest()?;
+        let (name, manifest) = (&problem.name, problem.manifest()?);
         let example = |variant: &str| {
             let judge = report::own_command();
             problem.target(Some(variant)).map_err(|_| anyhow!("there is no examples/{name}-{variant}.rs; add it with `{judge} new {name} --stress`"))

@@ -86,10 +86,25 @@ impl Program {
         command
     }
 
+    /// What [`parse`](Self::parse) turns back into this program.
+    pub fn command_line(&self) -> String {
+        let words: Vec<_> = [&self.path]
+            .into_iter()
+            .chain(&self.arguments)
+            .map(|word| word.to_string_lossy())
+            .collect();
+        shlex::try_join(words.iter().map(AsRef::as_ref)).unwrap_or_default()
+    }
+
     fn cannot_start(&self, cause: impl fmt::Display) -> anyhow::Error {
-        anyhow::anyhow!(
-            "cannot start `{self}`: {cause}; a program in this folder is written ./NAME, and no shell runs"
-        )
+        let path = Path::new(&self.path);
+        let advice = match path.components().count() > 1 && path.exists() {
+            true => {
+                "name its interpreter, as in `python3 a.py`, or give it `chmod +x` and a `#!` line with no CR"
+            }
+            false => "a program in this folder is written ./NAME, and no shell runs",
+        };
+        anyhow::anyhow!("cannot start `{self}`: {cause}; {advice}")
     }
 }
 

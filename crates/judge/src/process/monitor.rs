@@ -101,7 +101,7 @@ impl Monitor {
         let start = Instant::now();
         let mut family = Family::spawn(&mut command, limits)?;
         let mut tail = Tail::default();
-        let mut next_look = TICK;
+        let (mut last_look, mut on_the_clock) = (Instant::now(), Duration::ZERO);
         let end = loop {
             let runner_left = self.wait_for_news(&errors);
             read_some(&mut errors, &mut tail);
@@ -111,12 +111,20 @@ impl Monitor {
             if runner_left {
                 break End::Abandoned;
             }
-            let elapsed = start.elapsed();
-            if elapsed >= next_look {
-                next_look = elapsed + TICK / 2;
-                if let Some(end) = reason_to_stop(&mut family, limits, elapsed, stdout) {
-                    break end;
-                }
+            if last_look.elapsed() < TICK / 2 {
+                continue;
+            }
+            let (since, pipe) =
+                (std::mem::replace(&mut last_look, Instant::now()).elapsed(), state_of(stdout));
+            // A full pipe is the runner's delay, as after Ctrl-Z, and not the program's.
+            if pipe.contains(PollFlags::OUT) {
+                on_the_clock += since;
+            }
+            if pipe.intersects(PollFlags::ERR | PollFlags::HUP) {
+                break End::Abandoned;
+            }
+            if let Some(end) = broken_limit(&mut family, limits, on_the_clock) {
+                break end;
             }
         };
         let wall = start.elapsed();
@@ -144,18 +152,15 @@ fn read_some(errors: &mut PipeReader, tail: &mut Tail) {
     }
 }
 
-fn reason_to_stop(
-    family: &mut Family,
-    limits: &Limits,
-    elapsed: Duration,
-    stdout: &OwnedFd,
-) -> Option<End> {
+fn state_of(pipe: &OwnedFd) -> PollFlags {
+    let mut watched = [PollFd::new(pipe, PollFlags::OUT)];
+    let _ = poll(&mut watched, Some(&Timespec::default()));
+    watched[0].revents()
+}
+
+fn broken_limit(family: &mut Family, limits: &Limits, elapsed: Duration) -> Option<End> {
     let (cpu, resident) = family.sample();
-    let mut pipe = [PollFd::new(stdout, PollFlags::OUT)];
-    let _ = poll(&mut pipe, Some(&Timespec::default()));
-    if pipe[0].revents().intersects(PollFlags::ERR | PollFlags::HUP) {
-        Some(End::Abandoned)
-    } else if resident > limits.memory {
+    if resident > limits.memory {
         Some(End::OverMemory)
     } else if cpu > limits.time * 3 / 2 {
         // Late, so that a near miss shows by how much.

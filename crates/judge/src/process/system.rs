@@ -1,7 +1,7 @@
 //! A program with all the processes it starts. The tool's only `unsafe` code is here.
 
 use super::End;
-use crate::limits::Limits;
+use crate::limits::{Limits, show_memory};
 use rustix::process::{
     Pid, Resource, Rlimit, Signal, getrlimit, kill_process, kill_process_group, setrlimit,
 };
@@ -160,9 +160,13 @@ fn describe(status: ExitStatus) -> End {
     let Some(signal) = status.signal() else { return End::Code(status.code().unwrap_or(-1)) };
     let name = signal_hook::low_level::signal_name(signal)
         .map_or(format!("signal {signal}"), str::to_owned);
+    let cap = getrlimit(Resource::Stack)
+        .maximum
+        .map(|size| format!("; `ulimit -Hs` caps the stack at {}", show_memory(size)));
+    let cap = cap.unwrap_or_default();
     End::Signal(match signal {
-        libc::SIGSEGV => name + " (a bad memory access or a stack overflow)",
-        libc::SIGABRT => name + " (an abort, a failed assertion or a stack overflow)",
+        libc::SIGSEGV => format!("{name} (a bad memory access or a stack overflow{cap})"),
+        libc::SIGABRT => format!("{name} (an abort, a failed assertion or a stack overflow{cap})"),
         libc::SIGFPE => name + " (a division by zero)",
         _ => name,
     })

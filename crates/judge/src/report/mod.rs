@@ -10,7 +10,7 @@ use crate::text;
 use anstyle::{AnsiColor, Style};
 use indicatif::{ProgressBar, ProgressStyle};
 use std::fmt::Display;
-use std::io::Write;
+use std::io::{IsTerminal, Write};
 use std::time::Duration;
 
 pub const GOOD: Style = AnsiColor::Green.on_default().bold();
@@ -44,11 +44,18 @@ pub fn progress_bar(length: u64, template: &str) -> ProgressBar {
     bar.set_style(
         ProgressStyle::with_template(template).unwrap_or_else(|_| ProgressStyle::default_bar()),
     );
+    if !std::io::stderr().is_terminal()
+        || std::env::var_os("TERM").is_some_and(|term| term == "dumb")
+    {
+        return bar;
+    }
     let later = bar.downgrade();
     std::thread::spawn(move || {
         std::thread::sleep(Duration::from_millis(300));
         if let Some(bar) = later.upgrade().filter(|bar| !bar.is_finished()) {
-            bar.set_draw_target(indicatif::ProgressDrawTarget::stderr());
+            // indicatif's own stderr target would also hide under `NO_COLOR`.
+            let terminal = Box::new(console::Term::buffered_stderr());
+            bar.set_draw_target(indicatif::ProgressDrawTarget::term_like_with_hz(terminal, 20));
             bar.enable_steady_tick(Duration::from_millis(100));
         }
     });

@@ -45,7 +45,7 @@ impl Manifest {
                 return Err(text::unknown("manifest key", key, KEYS));
             }
             let value = value.as_str().with_context(|| {
-                format!("`{key}` must be text in quotes, as in time-limit = \"1s\", not {value}")
+                format!("`{key}` must be text in quotes, not {value}; limits are written like \"1s\" and \"125MiB\"")
             })?;
             manifest.set(key, value, folder).with_context(|| format!("`{key}`"))?;
         }

@@ -41,7 +41,7 @@ impl Workspace {
 
         let metadata = MetadataCommand::new().no_deps().exec();
         let metadata =
-            metadata.map_err(|error| anyhow!("Cargo cannot read the workspace: {error}"))?;
+            metadata.map_err(|error| anyhow!("{}\nCargo loads every folder in {PROBLEMS_FOLDER}: mend the one named above, or move it out", error.to_string().trim_end()))?;
         let root = metadata.workspace_root.into_std_path_buf();
         let mut problems: Vec<Problem> = metadata
             .packages
@@ -53,6 +53,8 @@ impl Workspace {
     }
 
     pub fn problem(&self, name: &str) -> Result<&Problem> {
+        // Completion in a shell gives a path, such as `testdata/p1706/`.
+        let name = Path::new(name).file_name().and_then(|last| last.to_str()).unwrap_or(name);
         let found = self.problems.iter().find(|problem| problem.name == name);
         found.ok_or_else(|| {
             text::unknown("problem", name, self.problems.iter().map(|p| p.name.as_str()))

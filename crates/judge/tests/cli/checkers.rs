@@ -121,6 +121,7 @@ fn a_checker_program_gets_input_output_and_answer() {
     run("0").exits(0);
     run("1").exits(1).says("WA").says("checker: saw in out answer");
     run("2").exits(1).says("WA");
+    test(&folder, &["--checker-cmd", "sh missing.sh"]).exits(1).says("the checker itself failed");
     assert!(
         !run("3")
             .exits(1)

@@ -48,7 +48,7 @@ fn memory_is_what_the_program_touches() {
 
     let hog = record(&mock("touch 4000"), &["--memory-limit", "64MiB"]);
     assert_eq!(hog["verdict"], "MLE");
-    assert!(hog["peak_kib"].as_u64().unwrap() < 2000 << 10, "{hog}");
+    assert!(hog["peak_kib"].as_u64().unwrap() < 512 << 10, "{hog}");
 }
 
 #[test]
@@ -153,15 +153,24 @@ fn no_process_outlives_the_runner() {
 #[cfg(target_os = "linux")]
 fn a_case_near_its_limit_is_rerun_alone() {
     let folder = Folder::new();
-    folder.case("near", "45", "").case("quick", "0", "");
-    // Burns the given number of 10 ms clock ticks, by its own account.
-    let script = "read n; echo $n >> log; used=0
-        while [ $used -lt $n ]; do read -r s < /proc/$$/stat; set -- $s; used=$((${14} + ${15})); done";
+    folder.case("near", "45", "").case("sleeper", "0", "");
+    // Burns the given number of 10 ms clock ticks by its own account, or sleeps through that.
+    let script = "read n; echo start $n >> log; used=0; [ $n = 0 ] && sleep 1.5
+        while [ $used -lt $n ]; do read -r s < /proc/$$/stat; set -- $s; used=$((${14} + ${15})); done
+        echo end $n >> log";
     folder.write("burn.sh", script);
     test(&folder, "sh burn.sh", &["--time-limit", "500ms", "--jobs", "2"]);
-    let mut runs: Vec<String> = folder.read("log").lines().map(str::to_owned).collect();
-    runs.sort();
-    assert_eq!(runs, ["0", "45", "45"]);
+    let log = folder.read("log");
+    assert!(log.lines().count() == 6 && log.ends_with("\nstart 45\nend 45\n"), "{log}");
+}
+
+#[test]
+fn what_only_looks_like_a_case_is_pointed_out() {
+    for stem in ["z.in.txt", "input2.txt", "extra/1.in"] {
+        let folder = Folder::new();
+        let run = test(folder.case("1", "", "").write(stem, ""), "cat", &[]).exits(0);
+        run.says(&format!("{} is not run", stem.split('/').next().unwrap()));
+    }
 }
 
 #[test]
@@ -212,10 +221,11 @@ fn cases_sort_naturally_and_half_a_case_never_passes() {
 fn the_shown_command_reproduces_a_failure() {
     let folder = Folder::new();
     folder.case("good", "a", "a").case("it's bad", "a b", "a c");
-    let run = test(&folder, "sh -c 'cat -'", &["--checker", "tokens"]).exits(1);
+    let run = test(&folder, "sh -c ':\ncat -'", &["--checker", "tokens"]).exits(1);
     let command = run.stdout.lines().find_map(|line| line.trim().strip_prefix("rerun: ")).unwrap();
-    let again = Run::of(Command::new("sh").args(["-c", command]).current_dir(folder.path("")), "");
-    again.exits(1).says("tokens").says("0 passed, 1 failed");
+    let again =
+        Run::of(Command::new("bash").args(["-c", command]).current_dir(folder.path("")), "");
+    again.exits(1).says("WA").says("tokens").says("0 passed, 1 failed");
 }
 
 #[test]

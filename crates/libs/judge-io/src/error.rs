@@ -1,8 +1,9 @@
 use std::fmt::Display;
+use std::io::Write;
 
 /// Ends the program with one line on stderr and exit code 2.
 pub fn bad_input(expected: impl Display, found: impl Display) -> ! {
-    eprintln!("bad input: expected {expected}, found {found}");
+    let _ = writeln!(std::io::stderr(), "bad input: expected {expected}, found {found}");
     std::process::exit(2)
 }
 

@@ -14,24 +14,28 @@ macro_rules! input {
     () => {};
     (mut $name:tt : $($rest:tt)*) => { $crate::input!(@kind [mut $name] $name $($rest)*); };
     ($name:tt : $($rest:tt)*) => { $crate::input!(@kind [$name] $name $($rest)*); };
-    (@kind $bind:tt $name:tt with $rule:expr $(, $($rest:tt)*)?) => {
-        $crate::input!(@read $bind $name [with $rule] ("{}", stringify!($rule)) $($($rest)*)?);
+    (@kind [$($bind:tt)*] $name:tt with $rule:expr $(, $($rest:tt)*)?) => {
+        let $($bind)* = $crate::__read(stringify!($name), format_args!("{}", stringify!($rule)), |tokens| {
+            $crate::__read_value!(from tokens, with $rule)
+        });
+        $crate::input!($($($rest)*)?);
     };
-    (@kind $bind:tt $name:tt [$item:tt; $len:expr] $(, $($rest:tt)*)?) => {
+    (@kind [$($bind:tt)*] $name:tt [$item:tt; $len:expr] $(, $($rest:tt)*)?) => {
         let len = $len;
-        $crate::input!(@read $bind $name [[$item; len]] ("{} values of type {}", len, stringify!($item)) $($($rest)*)?);
+        let $($bind)* = $crate::__read(stringify!($name), format_args!("{} values of type {}", len, stringify!($item)), |tokens| {
+            // Grown as values come, since a wrong count can be more than memory holds.
+            (0..len).map_while(|_| Some($crate::__read_value!(from &mut *tokens, $item))).collect::<Vec<_>>()
+        });
+        $crate::input!($($($rest)*)?);
     };
-    (@kind $bind:tt $name:tt $kind:tt $(, $($rest:tt)*)?) => {
-        $crate::input!(@read $bind $name [$kind] ("of type {}", stringify!($kind)) $($($rest)*)?);
+    (@kind [$($bind:tt)*] $name:tt $kind:tt $(, $($rest:tt)*)?) => {
+        let $($bind)* = $crate::__read(stringify!($name), format_args!("of type {}", stringify!($kind)), |tokens| {
+            $crate::__read_value!(from tokens, $kind)
+        });
+        $crate::input!($($($rest)*)?);
     };
     (@kind $bind:tt $name:tt $kind:ty $(, $($rest:tt)*)?) => {
         $crate::input!(@kind $bind $name $kind, $($($rest)*)?);
-    };
-    (@read [$($bind:tt)*] $name:tt [$($kind:tt)*] $expected:tt $($rest:tt)*) => {
-        let $($bind)* = $crate::__read(stringify!($name), format_args! $expected, |tokens| {
-            $crate::__read_value!(from tokens, $($kind)*)
-        });
-        $crate::input!($($rest)*);
     };
 }
 

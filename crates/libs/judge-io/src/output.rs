@@ -5,6 +5,9 @@ const CAPACITY: usize = 1 << 16;
 
 /// Buffered standard output, flushed when dropped. `write!` and `writeln!` work on it and have no
 /// result to handle: a closed pipe ends the program quietly, and any other failure with a message.
+///
+/// Bad input drops what is buffered. With several cases, [`flush`](Self::flush) after each one to
+/// keep its answer.
 #[derive(Default)]
 pub struct Output(Vec<u8>);
 
@@ -79,6 +82,6 @@ fn stop(error: io::Error) -> ! {
     if error.kind() == ErrorKind::BrokenPipe {
         std::process::exit(0);
     }
-    eprintln!("cannot write the output: {error}");
+    let _ = writeln!(io::stderr(), "cannot write the output: {error}");
     std::process::exit(1)
 }

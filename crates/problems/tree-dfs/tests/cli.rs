@@ -38,6 +38,11 @@ fn bad_input_is_refused() {
 }
 
 #[test]
+fn an_unchecked_count_reserves_no_memory() {
+    variant!("naive").refuses("99999999999999 0 1 2", "found the end of the input after 2");
+}
+
+#[test]
 fn a_closed_pipe_is_no_error() {
     solution!().ends_quietly_on_a_closed_pipe("1 0 5");
 }

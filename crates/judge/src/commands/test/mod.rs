@@ -83,8 +83,13 @@ impl Args {
         folder: &Path,
         words: String,
     ) -> Result<Subject> {
-        let dir =
-            self.dir.as_ref().map(|dir| format!(" --dir {}", shell_word(dir))).unwrap_or_default();
+        let dir = self.dir.as_ref().map(|dir| text::flag("dir", dir)).unwrap_or_default();
+        if let Some(path) = cases::overlooked(folder) {
+            let path = shell_word(text::short_path(&path));
+            report::say(format_args!(
+                "warning: {path} is not run: cases are CASE.in with CASE.out, directly in the folder (see `judge import`)"
+            ));
+        }
         Ok(Subject {
             name,
             program: Err(String::new()),
@@ -99,7 +104,7 @@ impl Args {
 
     fn command_subject(&self, program: &Program, folder: &Path) -> Result<Subject> {
         let name = folder.canonicalize()?.file_name().unwrap_or_default().display().to_string();
-        let words = format!("--cmd {}", shell_word(program.to_string()));
+        let words = format!("--cmd {}", shell_word(program.command_line()));
         Ok(Subject {
             program: Ok(program.clone()),
             ..self.subject(name, Manifest::default(), folder, words)?
@@ -135,8 +140,7 @@ impl Args {
 
         let (mut subjects, mut targets) = (Vec::new(), Vec::new());
         for problem in problems {
-            let variant =
-                self.variant.as_ref().map(|name| format!(" --variant {}", shell_word(name)));
+            let variant = self.variant.as_ref().map(|name| text::flag("variant", name));
             let words = format!("{}{}", problem.name, variant.unwrap_or_default());
             let folder = self.dir.as_ref().unwrap_or(&problem.testdata);
             let subject = problem
@@ -147,7 +151,7 @@ impl Args {
                     subjects.push(subject);
                     targets.push(target);
                 }
-                (Err(error), _) | (_, Err(error)) => tally.unusable(&error),
+                (Err(error), _) | (_, Err(error)) => tally.unusable(&problem.name, &error)?,
             }
         }
         for (subject, built) in
@@ -159,7 +163,7 @@ impl Args {
     }
 
     fn keep_chosen_cases(&self, subjects: &mut Vec<Subject>) -> Result<()> {
-        if self.cases.is_empty() {
+        if self.cases.is_empty() || subjects.is_empty() {
             return Ok(());
         }
         let names =

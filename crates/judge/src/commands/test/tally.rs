@@ -6,7 +6,7 @@ use crate::commands::Status;
 use crate::limits::{show_memory, show_time};
 use crate::report::{self, BAD, FAINT, GOOD, STRONG};
 use crate::run::{Judgement, Verdict};
-use crate::text::{printable, printable_lines, shell_word, short_path};
+use crate::text::{flag, printable, printable_lines, shell_word, short_path};
 use anyhow::Result;
 use indicatif::ProgressBar;
 use serde::Serialize;
@@ -51,10 +51,14 @@ impl Tally {
         self.bar = report::progress_bar(cases as u64, "{bar:30} {pos}/{len} cases, {elapsed}");
     }
 
-    pub fn unusable(&mut self, error: &anyhow::Error) {
+    pub fn unusable(&mut self, problem: &str, error: &anyhow::Error) -> Result<()> {
         report::error(error);
-        self.failed += 1;
         self.status = Status::Unusable;
+        self.count(
+            problem,
+            None,
+            &Judgement::without_a_run(Verdict::Unjudged, format!("{error:#}")),
+        )
     }
 
     pub fn start(&mut self, subject: &Subject) -> Result<()> {
@@ -72,7 +76,7 @@ impl Tally {
     }
 
     pub fn case(&mut self, subject: &Subject, case: &Case, judgement: &Judgement) -> Result<()> {
-        self.count(subject, Some(case), judgement)?;
+        self.count(&subject.name, Some(case), judgement)?;
         let mut text = report::row(&case.name, self.name_width, judgement) + "\n";
         if judgement.verdict != Verdict::Accepted {
             text += &report::indent(&report::explain(judgement));
@@ -86,10 +90,10 @@ impl Tally {
     pub fn not_compiled(&mut self, subject: &Subject, errors: &str) -> Result<()> {
         let judgement = Judgement::without_a_run(Verdict::CompileError, errors.to_owned());
         if subject.cases.is_empty() {
-            self.count(subject, None, &judgement)?;
+            self.count(&subject.name, None, &judgement)?;
         }
         for case in &subject.cases {
-            self.count(subject, Some(case), &judgement)?;
+            self.count(&subject.name, Some(case), &judgement)?;
         }
         let row = report::row("does not compile", 0, &judgement);
         let detail = format!(
@@ -106,7 +110,7 @@ impl Tally {
             short_path(&subject.folder).display()
         );
         let judgement = Judgement::without_a_run(Verdict::Unjudged, advice.clone());
-        self.count(subject, None, &judgement)?;
+        self.count(&subject.name, None, &judgement)?;
         self.show(&(report::row(&advice, 0, &judgement) + "\n"))
     }
 
@@ -122,12 +126,7 @@ impl Tally {
         Ok(self.status)
     }
 
-    fn count(
-        &mut self,
-        subject: &Subject,
-        case: Option<&Case>,
-        judgement: &Judgement,
-    ) -> Result<()> {
+    fn count(&mut self, problem: &str, case: Option<&Case>, judgement: &Judgement) -> Result<()> {
         self.bar.inc(case.is_some().into());
         if judgement.verdict == Verdict::Accepted {
             self.passed += 1;
@@ -145,7 +144,7 @@ impl Tally {
             report::explain(judgement)
         };
         let record = Record {
-            problem: &subject.name,
+            problem,
             case: case.map(|case| case.name.as_str()),
             verdict: judgement.verdict.code(),
             cpu_ms: outcome.map_or(Some(0), |outcome| outcome.cpu.map(|cpu| cpu.as_millis())),
@@ -167,12 +166,7 @@ impl Tally {
 
 /// The commands that judge the case again, and that run the program on it by hand.
 fn reproduction(subject: &Subject, case: &Case) -> String {
-    let separator = if case.name.starts_with('-') { '=' } else { ' ' };
-    let mut text = format!(
-        "{FAINT}rerun:{FAINT:#} {} --case{separator}{}",
-        subject.rerun,
-        shell_word(&case.name)
-    );
+    let mut text = format!("{FAINT}rerun:{FAINT:#} {}{}", subject.rerun, flag("case", &case.name));
     if let (Ok(program), Ok(input)) = (&subject.program, case.input()) {
         let file = shell_word(short_path(input));
         let by_hand = match cases::is_compressed(input) {
