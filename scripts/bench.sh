@@ -150,7 +150,7 @@ bench_limits() {
   worst abc215-c <testdata/abc215-c/sample3.in
   worst p1605 <testdata/p1605/open.in
   worst cses1624 <testdata/cses1624/open.in
-  worst p1784 <testdata/p1784/hard.in
+  worst p1784 <testdata/p1784/harder.in
   worst cses1625 <testdata/cses1625/open.in
   worst p1219 <<<16
 }

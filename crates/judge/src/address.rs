@@ -22,7 +22,8 @@ const FILLER: [&str; 16] = [
     "html",
     "en",
 ];
-const DISPLAY_OPTIONS: [&str; 5] = ["locale=", "lang=", "language=", "hl=", "utm_"];
+const DISPLAY_OPTIONS: [&str; 6] =
+    ["isFullScreen=", "locale=", "lang=", "language=", "hl=", "utm_"];
 
 pub struct Address {
     pub site: Option<&'static Profile>,
@@ -108,8 +109,8 @@ impl Address {
             pair.is_empty() || DISPLAY_OPTIONS.iter().any(|option| pair.starts_with(option))
         };
         let query: Vec<&str> = query.split('&').filter(|pair| !is_option(pair)).collect();
-        let route = if fragment
-            .contains(|c: char| c == '/' || c.is_ascii_uppercase() || c.is_ascii_digit())
+        let route = if fragment.len() == 1
+            || fragment.contains(|c: char| c == '/' || c.is_ascii_uppercase() || c.is_ascii_digit())
         {
             fragment
         } else {

@@ -38,9 +38,10 @@ pub struct Plan {
 }
 
 impl Plan {
-    /// Sizes grow evenly from 1, and skip none.
+    /// Sizes grow evenly from 1 to the largest.
     fn recipe(&self, round: u64) -> Recipe {
-        let size = 1 + round * self.largest_size.min(self.rounds) / self.rounds;
+        let size =
+            if round == 0 { 1 } else { ((round + 1) * self.largest_size).div_ceil(self.rounds) };
         Recipe { seed: self.first_seed.wrapping_add(round), size }
     }
 }
@@ -162,11 +163,16 @@ impl Session<'_> {
     pub fn shrink(&mut self, plan: &Plan, mut best: Failure) -> Result<Failure> {
         let stress = self.stress;
         let tries = (SHRINK_BUDGET / best.recipe.size).clamp(10, 100);
+        // Every size up to 200, then steps of 1%.
+        let larger = |&size: &u64| {
+            (size < best.recipe.size).then(|| (size + 1.max(size / 100)).min(best.recipe.size))
+        };
+        let sizes: Vec<u64> = std::iter::successors(Some(1), larger).collect();
         let recipe = |step: u64| Recipe {
             seed: plan.first_seed.wrapping_add(plan.rounds + step),
-            size: 1 + step / tries,
+            size: sizes[(step / tries) as usize],
         };
-        let (mut next, mut end) = (0, best.recipe.size * tries);
+        let (mut next, mut end) = (0, sizes.len() as u64 * tries);
         loop {
             let too_long = best.input.len();
             // A failure is in hand already, and a broken round must not lose it.
@@ -176,7 +182,7 @@ impl Session<'_> {
             let Some((step, smaller)) = self.first_failure(next, end, round)? else {
                 return Ok(best);
             };
-            (next, end, best) = (step + 1, smaller.recipe.size * tries, smaller);
+            (next, end, best) = (step + 1, (step / tries + 1) * tries, smaller);
         }
     }
 

@@ -2,7 +2,7 @@
 
 mod store;
 
-pub use store::{Store, Stored};
+pub use store::Store;
 
 use anyhow::{Context, Result, bail};
 use flate2::read::MultiGzDecoder;

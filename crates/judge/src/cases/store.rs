@@ -10,11 +10,12 @@ use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 use tempfile::TempPath;
 
-pub enum Stored {
-    /// Under this name.
-    New(String),
-    /// The case of this name has the same input and answer.
-    Duplicate(String),
+pub struct Stored {
+    /// Its own, or that of the case that has the same input and answer already.
+    pub name: String,
+    pub is_new: bool,
+    /// A case with the same input and another answer.
+    pub contradicts: Option<String>,
 }
 
 pub struct Store {
@@ -76,12 +77,12 @@ impl Store {
         answer: TempPath,
     ) -> Result<Stored> {
         let similar = self.cases.entry(fingerprint(&input)?).or_default();
-        if let Some(same) = similar
-            .iter()
-            .find(|case| same_content(case.input(), &input) && same_content(case.answer(), &answer))
-        {
-            return Ok(Stored::Duplicate(same.name.clone()));
+        let same_input: Vec<&Case> =
+            similar.iter().filter(|case| same_content(case.input(), &input)).collect();
+        if let Some(same) = same_input.iter().find(|case| same_content(case.answer(), &answer)) {
+            return Ok(Stored { name: same.name.clone(), is_new: false, contradicts: None });
         }
+        let contradicts = same_input.first().map(|case| case.name.clone());
         let name =
             names.find(|name| self.names.insert(name.to_lowercase())).context("no name is free")?;
         let paths = ["in", "out"].map(|extension| self.folder.join(format!("{name}.{extension}")));
@@ -93,7 +94,7 @@ impl Store {
         }
         let [input, answer] = paths;
         similar.push(Case { name: name.clone(), inputs: vec![input], answers: vec![answer] });
-        Ok(Stored::New(name))
+        Ok(Stored { name, is_new: true, contradicts })
     }
 
     /// Adds a case as the next of `PREFIX1`, `PREFIX2` and so on.

@@ -37,8 +37,11 @@ pub fn run(args: &Args) -> Result<Status> {
         summary.with_context(|| format!("nothing was imported from {}", args.path.display()))?;
 
     let mut out = std::io::stdout().lock();
-    for name in &added {
-        writeln!(out, "added      {name}")?;
+    for (name, contradicted) in &added {
+        let warning = contradicted.as_ref().map(|other| {
+            format!(": but {} has the same input and another answer", printable(other))
+        });
+        writeln!(out, "added      {name}{}", warning.unwrap_or_default())?;
     }
     for (name, same) in &duplicates {
         writeln!(out, "duplicate  {name}: the same as {}", printable(same))?;

@@ -40,7 +40,7 @@ fn describe(Receipt { name, created, new_samples, note }: &Receipt) -> String {
     let note = note.as_ref().map(|note| format!(" ({note})")).unwrap_or_default();
     match created {
         true => format!("created {name} with {}{note}", counted(*new_samples, "sample")),
-        false => format!("{name} is here already: {}", counted(*new_samples, "new sample")),
+        false => format!("{name} is here already: {}{note}", counted(*new_samples, "new sample")),
     }
 }
 

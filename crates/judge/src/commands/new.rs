@@ -95,20 +95,24 @@ impl Facts {
 
 pub fn run(args: &Args) -> Result<Status> {
     let (workspace, name) = (Workspace::find()?, &args.name);
-    let existing = workspace
-        .problem(name)
-        .ok()
-        .filter(|problem| problem.name == *name && args.stress && args.facts.is_none());
+    let existing =
+        workspace.problems.iter().find(|problem| problem.name == *name).filter(|_| args.stress);
+    ensure!(
+        existing.is_none() || args.facts.is_none(),
+        "`{name}` is taken; to give it the two files, use --stress alone"
+    );
+    let mut draft = args.facts.as_ref().unwrap_or(&Facts::default()).draft(name)?;
 
     let mut changes = Changes::default();
     let folder = match existing {
-        Some(problem) => problem.folder.clone(),
-        None => changes.add_problem(
-            &workspace.root,
-            &args.facts.as_ref().unwrap_or(&Facts::default()).draft(name)?,
-        )?,
+        Some(problem) => {
+            draft.site = problem.manifest()?.site;
+            problem.folder.clone()
+        }
+        None => changes.add_problem(&workspace.root, &draft)?,
     };
-    let mut made = if args.stress { changes.add_stress_files(&folder, name)? } else { Vec::new() };
+    let mut made =
+        if args.stress { changes.add_stress_files(&folder, &draft)? } else { Vec::new() };
     if existing.is_none() {
         made.splice(
             ..0,

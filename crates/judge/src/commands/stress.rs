@@ -2,7 +2,7 @@
 
 use super::Status;
 use super::rules::Rules;
-use crate::cases::{Store, Stored};
+use crate::cases::Store;
 use crate::process::Program;
 use crate::report::{self, BAD, FAINT, GOOD};
 use crate::run::Trial;
@@ -57,9 +57,9 @@ pub struct Args {
     #[arg(long, value_name = "S")]
     seed: Option<u64>,
 
-    /// The size that the last rounds reach
-    #[arg(long, value_name = "N", default_value_t = 100, value_parser = clap::value_parser!(u32).range(1..))]
-    max_size: u32,
+    /// The size that the last round reaches [default: 100, or the number of rounds if that is less]
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..))]
+    max_size: Option<u32>,
 
     #[command(flatten)]
     rules: Rules,
@@ -155,7 +155,7 @@ pub fn run(args: &Args) -> Result<Status> {
     let plan = Plan {
         first_seed: args.seed.unwrap_or_else(fresh_seed),
         rounds: args.rounds.into(),
-        largest_size: args.max_size.into(),
+        largest_size: args.max_size.unwrap_or(args.rounds.min(100)).into(),
     };
     let (start, seed) = (Instant::now(), plan.first_seed);
     let bar = report::progress_bar(plan.rounds, "{bar:30} {pos}/{len} rounds, {elapsed} {msg}");
@@ -180,34 +180,30 @@ pub fn run(args: &Args) -> Result<Status> {
     let smallest = session.shrink(&plan, failure)?;
     bar.finish_and_clear();
 
-    let (Stored::New(case) | Stored::Duplicate(case)) =
-        Store::open(&setup.folder)?.add_numbered("stress", &smallest.input, &smallest.answer)?;
+    // Saved before a closed pipe can end the run, and shown even if it cannot be saved.
+    let stored = Store::open(&setup.folder)
+        .and_then(|mut store| store.add_numbered("stress", &smallest.input, &smallest.answer));
+    let case = stored.as_ref().map_or("", |stored| &stored.name);
     let mut out = anstream::stdout();
     writeln!(
         out,
         "{BAD}round {round} failed{BAD:#} (--seed {seed}); the smallest failing input found:"
     )?;
     write!(out, "{}", report::indent(&excerpt(&smallest)))?;
-    writeln!(
-        out,
-        "{}\n{}",
-        report::row(&case, 0, &smallest.judgement),
-        report::indent(&report::explain(&smallest.judgement)).trim_end()
-    )?;
+    writeln!(out, "{}", report::row(case, 0, &smallest.judgement))?;
+    write!(out, "{}", report::indent(&report::explain(&smallest.judgement)))?;
     writeln!(out, "{FAINT}made by:{FAINT:#}  {}", setup.stress.generator_call(smallest.recipe))?;
+
+    let case = stored?.name;
+    let input = setup.folder.join(format!("{case}.in"));
+    writeln!(out, "{FAINT}saved as:{FAINT:#} {}", shell_word(short_path(&input)))?;
+    let flags = args.rules.as_flags() + &flag("case", case);
     writeln!(
         out,
-        "{FAINT}saved as:{FAINT:#} {}",
-        shell_word(short_path(&setup.folder.join(format!("{case}.in"))))
-    )?;
-    let replay = format!(
-        "{} test {}{} --case {}",
+        "{FAINT}replay:{FAINT:#}   {} test {}{flags}",
         report::own_command(),
-        setup.subject,
-        args.rules.as_flags(),
-        shell_word(&case)
-    );
-    writeln!(out, "{FAINT}replay:{FAINT:#}   {replay}")?;
+        setup.subject
+    )?;
     Ok(Status::Failed)
 }
 

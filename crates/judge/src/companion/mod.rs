@@ -3,13 +3,13 @@
 pub mod http;
 
 use crate::address::Address;
-use crate::cases::{Store, Stored};
+use crate::cases::Store;
 use crate::limits::{parse_memory, parse_time};
 use crate::scaffold::{Changes, Draft, TakenNames};
 use crate::workspace::{PROBLEMS_FOLDER, TESTDATA_FOLDER};
 use anyhow::Result;
 use serde::Deserialize;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use toml_edit::DocumentMut;
 
 const LONGEST_TITLE: usize = 300;
@@ -50,19 +50,24 @@ pub struct Receipt {
     pub note: Option<String>,
 }
 
-/// Each problem's name with the identity of its address. Read without Cargo, which is too slow
-/// for the extension's patience.
-fn known_problems(root: &Path) -> Vec<(String, Option<String>)> {
-    let read = |folder: std::fs::DirEntry| {
+struct Known {
+    name: String,
+    folder: PathBuf,
+    /// Of its address, if it has one.
+    identity: Option<String>,
+}
+
+/// Read without Cargo, which is too slow for the extension's patience.
+fn known_problems(root: &Path) -> Vec<Known> {
+    let read = |entry: std::fs::DirEntry| {
+        let folder = entry.path();
         let manifest: DocumentMut =
-            std::fs::read_to_string(folder.path().join("Cargo.toml")).ok()?.parse().ok()?;
+            std::fs::read_to_string(folder.join("Cargo.toml")).ok()?.parse().ok()?;
         let package = manifest.get("package")?;
         let url =
             ["metadata", "judge", "url"].into_iter().try_fold(package, |table, key| table.get(key));
-        Some((
-            package.get("name")?.as_str()?.to_owned(),
-            url.and_then(|url| Some(Address::parse(url.as_str()?).identity)),
-        ))
+        let identity = url.and_then(|url| Some(Address::parse(url.as_str()?).identity));
+        Some(Known { name: package.get("name")?.as_str()?.to_owned(), folder, identity })
     };
     root.join(PROBLEMS_FOLDER).read_dir().into_iter().flatten().flatten().filter_map(read).collect()
 }
@@ -80,15 +85,20 @@ impl Payload {
         let address = Address::parse(&self.url);
         let known = known_problems(root);
         let same_address =
-            known.iter().find(|(_, identity)| identity.as_ref() == Some(&address.identity));
+            known.iter().find(|known| known.identity.as_ref() == Some(&address.identity));
         // As `judge new p1706` leaves it.
         let same_name =
-            known.iter().find(|(name, identity)| *name == address.name && identity.is_none());
-        let existing = same_address.or(same_name).map(|(name, _)| name.clone());
+            known.iter().find(|known| known.name == address.name && known.identity.is_none());
+        let existing = same_address.or(same_name);
 
         let mut changes = Changes::default();
-        let name = match &existing {
-            Some(name) => name.clone(),
+        let name = match existing {
+            Some(Known { name, folder, identity }) => {
+                if identity.is_none() {
+                    changes.add_facts(folder, &self.draft(name.clone(), &address))?;
+                }
+                name.clone()
+            }
             None => {
                 let is_free = TakenNames::read(root).check(&address.name).is_ok();
                 let draft = self.draft(
@@ -103,7 +113,7 @@ impl Payload {
         let mut new_samples = 0;
         for Sample { input, output } in &self.tests {
             let stored = store.add_numbered("sample", input.as_bytes(), output.as_bytes())?;
-            new_samples += usize::from(matches!(stored, Stored::New(_)));
+            new_samples += usize::from(stored.is_new);
         }
         changes.keep();
         Ok(Receipt { name, created: existing.is_none(), new_samples, note: self.note() })

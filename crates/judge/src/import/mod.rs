@@ -3,7 +3,7 @@
 
 mod pairing;
 
-use crate::cases::{self, Store, Stored};
+use crate::cases::{self, Store};
 use anyhow::{Context, Result, ensure};
 use flate2::read::MultiGzDecoder;
 use std::fs::File;
@@ -19,7 +19,8 @@ const TOO_LARGE: &str = "it unpacks to more than 512 MiB; unpack it yourself and
 
 #[derive(Default)]
 pub struct Summary {
-    pub added: Vec<String>,
+    /// Each with a case that has the same input and another answer, if there is one.
+    pub added: Vec<(String, Option<String>)>,
     /// Each with the case that it equals.
     pub duplicates: Vec<(String, String)>,
     /// Each with the reason.
@@ -55,7 +56,10 @@ impl Source {
             files.push((name, Place::Disk(path)));
         }
         ensure!(files.len() <= MOST_FILES, "it holds more than {MOST_FILES} files");
-        files.retain(|(_, place)| matches!(place, Place::Disk(path) if path.is_file()));
+        // A link to a folder is not followed. It stays on the list, to be reported as unpaired.
+        files.retain(
+            |(_, place)| matches!(place, Place::Disk(path) if path.is_file() || path.is_symlink()),
+        );
         Ok(Self { archive: None, files, unpacked: 0 })
     }
 
@@ -83,9 +87,13 @@ impl Source {
         let content: Box<dyn Read> = match place {
             Place::Disk(path) if !compressed => return store.stage(File::open(path)?),
             Place::Disk(path) => Box::new(File::open(path)?),
-            Place::Archive(index) => {
-                Box::new(self.archive.as_mut().context("no archive is open")?.by_index(*index)?)
-            }
+            Place::Archive(index) => Box::new(
+                self.archive
+                    .as_mut()
+                    .context("no archive is open")?
+                    .by_index(*index)
+                    .context("unpack it yourself and import the folder")?,
+            ),
         };
         let content: Box<dyn Read> =
             if compressed { Box::new(MultiGzDecoder::new(content)) } else { content };
@@ -110,8 +118,8 @@ impl Source {
             let names =
                 std::iter::once(name.clone()).chain((2..).map(|number| format!("{name}-{number}")));
             match store.add(names, input, answer)? {
-                Stored::New(name) => summary.added.push(name),
-                Stored::Duplicate(same) => summary.duplicates.push((name, same)),
+                stored if stored.is_new => summary.added.push((stored.name, stored.contradicts)),
+                same => summary.duplicates.push((name, same.name)),
             }
         }
         Ok(())

@@ -26,9 +26,20 @@ fn without_suffix<'a>(name: &'a str, suffix: &str) -> &'a str {
         .map_or(name, |(stem, _)| stem)
 }
 
-/// A file's role, and a key that its partner shares. An extension outranks a folder, which
-/// outranks a word in the name.
-fn classify(path: &str) -> Option<(Role, Vec<String>)> {
+/// Where a path can tell its role.
+#[derive(Clone, Copy, PartialEq)]
+enum Sign {
+    Extension,
+    Folder,
+    Word,
+}
+
+/// The signs in `in/01.in` agree, and those in `out/01.in` do not. So what one sign leaves
+/// unpaired is tried with the next.
+const SIGNS: [Sign; 3] = [Sign::Extension, Sign::Folder, Sign::Word];
+
+/// A file's role by one `sign`, and a key that its partner shares.
+fn classify(path: &str, sign: Sign) -> Option<(Role, Vec<String>)> {
     let mut parts: Vec<String> = path.split('/').map(str::to_owned).collect();
     let file = parts.pop()?;
     let file = without_suffix(without_suffix(&file, "gz"), "txt");
@@ -46,7 +57,7 @@ fn classify(path: &str) -> Option<(Role, Vec<String>)> {
     for piece in stem.split_inclusive(|c: char| !c.is_ascii_alphabetic()) {
         let word = piece.trim_end_matches(|c: char| !c.is_ascii_alphabetic());
         // In `in-order.in` and `in/out-of-range`, a short word is just part of the name.
-        let counts = by_word.is_none() && (word.len() > 3 || by_extension.or(by_folder).is_none());
+        let counts = by_word.is_none() && (word.len() > 3 || sign == Sign::Word);
         match role_of(word).filter(|_| counts) {
             Some(role) => (by_word, key) = (Some(role), key + ROLE + &piece[word.len()..]),
             None => key += piece,
@@ -58,7 +69,12 @@ fn classify(path: &str) -> Option<(Role, Vec<String>)> {
         extension == "dat" || !extension.chars().all(char::is_alphabetic)
     };
     let by_word = by_word.filter(|_| stem.rsplit_once('.').is_none_or(is_data));
-    Some((by_extension.or(by_folder).or(by_word)?, parts))
+    let role = match sign {
+        Sign::Extension => by_extension,
+        Sign::Folder => by_folder,
+        Sign::Word => by_word,
+    };
+    Some((role?, parts))
 }
 
 /// Indices into the paths.
@@ -71,25 +87,32 @@ pub struct Pair {
 
 /// The pairs in natural order, and each file left over with the reason. Paths use `/`.
 pub fn pair(paths: &[&str]) -> (Vec<Pair>, Vec<(usize, &'static str)>) {
-    let (mut groups, mut unpaired) = (BTreeMap::<Vec<String>, [Vec<usize>; 2]>::new(), Vec::new());
-    for (index, path) in paths.iter().enumerate() {
-        match classify(path) {
-            Some((role, key)) => groups.entry(key).or_default()[role as usize].push(index),
-            None => unpaired.push((index, "its name marks neither an input nor an answer")),
-        }
-    }
+    let mut unpaired: BTreeMap<usize, Option<&'static str>> =
+        (0..paths.len()).map(|index| (index, None)).collect();
     let mut found = Vec::new();
-    for (key, [inputs, answers]) in groups {
-        let reason = match (inputs.as_slice(), answers.as_slice()) {
-            (&[input], &[answer]) => {
-                found.push((key, input, answer));
-                continue;
+    for sign in SIGNS {
+        let mut groups: BTreeMap<Vec<String>, [Vec<usize>; 2]> = BTreeMap::new();
+        for &index in unpaired.keys() {
+            if let Some((role, key)) = classify(paths[index], sign) {
+                groups.entry(key).or_default()[role as usize].push(index);
             }
-            (_, []) => "no answer",
-            ([], _) => "no input",
-            _ => "more than two files claim this case",
-        };
-        unpaired.extend(inputs.into_iter().chain(answers).map(|index| (index, reason)));
+        }
+        for (key, [inputs, answers]) in groups {
+            let reason = match (inputs.as_slice(), answers.as_slice()) {
+                (&[input], &[answer]) => {
+                    unpaired.remove(&input);
+                    unpaired.remove(&answer);
+                    found.push((key, input, answer));
+                    continue;
+                }
+                (_, []) => "no answer",
+                ([], _) => "no input",
+                _ => "more than two files claim this case",
+            };
+            for index in inputs.into_iter().chain(answers) {
+                unpaired.entry(index).or_default().get_or_insert(reason);
+            }
+        }
     }
 
     // Folders that all cases share, such as an archive's own, stay out of the names.
@@ -106,8 +129,11 @@ pub fn pair(paths: &[&str]) -> (Vec<Pair>, Vec<(usize, &'static str)>) {
         })
         .collect();
     pairs.sort_by(|a, b| alphanumeric_sort::compare_str(&a.name, &b.name));
-    unpaired.sort();
-    (pairs, unpaired)
+    let unmarked = "it is no file whose name marks an input or an answer";
+    (
+        pairs,
+        unpaired.into_iter().map(|(index, reason)| (index, reason.unwrap_or(unmarked))).collect(),
+    )
 }
 
 fn case_name(key: &[String]) -> String {

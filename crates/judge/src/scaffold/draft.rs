@@ -36,7 +36,8 @@ impl Draft {
         self.site.is_some_and(Profile::calls_a_function)
     }
 
-    pub fn manifest(&self) -> String {
+    /// The keys of `[package.metadata.judge]` that are known.
+    pub fn facts(&self) -> impl Iterator<Item = (&'static str, toml_edit::Value)> {
         let facts = [
             ("title", self.title.clone()),
             ("site", self.site.map(|site| site.name.to_owned())),
@@ -46,10 +47,11 @@ impl Draft {
             ("checker", self.checker.as_ref().map(Checker::to_string)),
             ("note", self.note.clone()),
         ];
-        let line = |(key, value): (&str, Option<String>)| {
-            Some(format!("{key} = {}\n", toml_edit::Value::from(value?)))
-        };
-        let facts: String = facts.into_iter().filter_map(line).collect();
+        facts.into_iter().filter_map(|(key, value)| Some((key, value?.into())))
+    }
+
+    pub fn manifest(&self) -> String {
+        let facts: String = self.facts().map(|(key, value)| format!("{key} = {value}\n")).collect();
         let input: &[&str] =
             if self.is_for_leetcode() { &["leetcode"] } else { &["judge-io", "proconio"] };
         let dependencies = ["backtrack", "itertools"].iter().chain(input);
@@ -63,6 +65,20 @@ impl Draft {
         )
     }
 
+    /// The naive solution and the generator, each with its variant's name.
+    pub fn stress_files(&self) -> [(&'static str, String); 2] {
+        let header = "//! The plainest solution, however slow. `cargo judge stress` takes its output for the answer.\n";
+        let naive = match &self.signature {
+            Some(signature) => paragraphs(&[header, signature.imports(), &signature.solution()]),
+            None => paragraphs(&[header, include_str!("templates/naive.rs.txt")]),
+        };
+        let generator = match self.is_for_leetcode() {
+            true => include_str!("templates/leetcode-gen.rs.txt"),
+            false => include_str!("templates/gen.rs.txt"),
+        };
+        [("naive", naive), ("gen", generator.to_owned())]
+    }
+
     pub fn solution(&self) -> String {
         let title = printable(self.title.as_deref().unwrap_or(&self.name));
         let header = format!(
@@ -71,20 +87,29 @@ impl Draft {
         );
         let search = include_str!("templates/search.rs.txt");
         let signature = self.signature.clone().unwrap_or_default();
-        let parts = match (self.is_for_leetcode(), self.template) {
-            (false, Template::Plain) => vec![include_str!("templates/plain.rs.txt").to_owned()],
-            (false, Template::Backtrack) => vec![
-                "use backtrack::Search;\nuse judge_io::{Output, input, within};\n".to_owned(),
-                search.to_owned(),
-                include_str!("templates/search-main.rs.txt").to_owned(),
-            ],
-            (true, Template::Plain) => vec![signature.imports().to_owned(), signature.solution()],
-            (true, Template::Backtrack) => vec![
-                format!("use backtrack::Search;\n{}", signature.imports()),
-                search.replace("struct State", "#[allow(dead_code)]\nstruct State"),
-                signature.solution(),
-            ],
-        };
-        parts.iter().filter(|part| !part.is_empty()).fold(header, |text, part| text + "\n" + part)
+        match (self.is_for_leetcode(), self.template) {
+            (false, Template::Plain) => {
+                paragraphs(&[&header, include_str!("templates/plain.rs.txt")])
+            }
+            (false, Template::Backtrack) => paragraphs(&[
+                &header,
+                "use backtrack::Search;\nuse judge_io::{Output, input, within};\n",
+                search,
+                include_str!("templates/search-main.rs.txt"),
+            ]),
+            (true, Template::Plain) => {
+                paragraphs(&[&header, signature.imports(), &signature.solution()])
+            }
+            (true, Template::Backtrack) => paragraphs(&[
+                &header,
+                &format!("use backtrack::Search;\n{}", signature.imports()),
+                &search.replace("struct State", "#[allow(dead_code)]\nstruct State"),
+                &signature.solution(),
+            ]),
+        }
     }
+}
+
+fn paragraphs(parts: &[&str]) -> String {
+    parts.iter().copied().filter(|part| !part.is_empty()).collect::<Vec<_>>().join("\n")
 }

@@ -13,12 +13,7 @@ use anyhow::{Context, Result};
 use std::fs;
 use std::io::Write;
 use std::path::{Path, PathBuf};
-use toml_edit::DocumentMut;
-
-const STRESS_FILES: [(&str, &str); 2] = [
-    ("naive", include_str!("templates/naive.rs.txt")),
-    ("gen", include_str!("templates/gen.rs.txt")),
-];
+use toml_edit::{DocumentMut, Table, TableLike, Value};
 
 /// Changes to the workspace, undone when this is dropped unless they were kept.
 #[derive(Default)]
@@ -65,11 +60,11 @@ impl Changes {
     }
 
     /// Adds the naive solution and the generator, each unless it is there. Returns the new files.
-    pub fn add_stress_files(&mut self, folder: &Path, name: &str) -> Result<Vec<PathBuf>> {
+    pub fn add_stress_files(&mut self, folder: &Path, draft: &Draft) -> Result<Vec<PathBuf>> {
         let mut added = Vec::new();
         self.make_folder(&folder.join("examples"))?;
-        for (variant, text) in STRESS_FILES {
-            let stem = folder.join(format!("examples/{name}-{variant}"));
+        for (variant, text) in draft.stress_files() {
+            let stem = folder.join(format!("examples/{}-{variant}", draft.name));
             let path = stem.with_extension("rs");
             if !path.exists() && !stem.exists() {
                 let mut file = fs::File::create_new(&path)
@@ -80,23 +75,42 @@ impl Changes {
             }
         }
         if !added.is_empty() {
-            self.add_dev_dependency(&folder.join("Cargo.toml"), "casegen")?;
+            let mut inherited = toml_edit::InlineTable::from_iter([("workspace", true)]);
+            inherited.set_dotted(true);
+            self.add_keys(folder, &["dev-dependencies"], [("casegen", inherited.into())])?;
         }
         Ok(added)
     }
 
-    fn add_dev_dependency(&mut self, manifest: &Path, name: &str) -> Result<()> {
-        let before = fs::read_to_string(manifest)?;
+    /// Gives an existing problem the facts that its manifest lacks.
+    pub fn add_facts(&mut self, folder: &Path, draft: &Draft) -> Result<()> {
+        self.add_keys(folder, &["package", "metadata", "judge"], draft.facts())
+    }
+
+    /// Adds to a table of the manifest in `folder` the `keys` that it does not have.
+    fn add_keys(
+        &mut self,
+        folder: &Path,
+        path: &[&str],
+        keys: impl IntoIterator<Item = (&'static str, Value)>,
+    ) -> Result<()> {
+        let manifest = folder.join("Cargo.toml");
+        let before = fs::read_to_string(&manifest)?;
         let mut document: DocumentMut = before.parse()?;
-        let table = document.entry("dev-dependencies").or_insert_with(toml_edit::table);
-        let table = table.as_table_like_mut().context("`dev-dependencies` is not a table")?;
-        if table.contains_key(name) {
-            return Ok(());
+        let mut table: &mut dyn TableLike = document.as_table_mut();
+        for name in path {
+            let mut new = Table::new();
+            new.set_implicit(true);
+            table = table
+                .entry(name)
+                .or_insert(new.into())
+                .as_table_like_mut()
+                .with_context(|| format!("`{name}` is not a table"))?;
         }
-        let mut inherited = toml_edit::InlineTable::from_iter([("workspace", true)]);
-        inherited.set_dotted(true);
-        table.insert(name, toml_edit::value(inherited));
-        self.edited.push((manifest.to_owned(), before));
+        for (key, value) in keys {
+            table.entry(key).or_insert(value.into());
+        }
+        self.edited.push((manifest.clone(), before));
         Ok(fs::write(manifest, document.to_string())?)
     }
 }

@@ -39,6 +39,8 @@ impl TakenNames {
             .and_then(|text| text.parse::<DocumentMut>().ok());
         let packages =
             lock.iter().filter_map(|lock| lock.get("package")?.as_array_of_tables()).flatten();
+        // The workspace's own crates have no source, and stay in the lock file when deleted.
+        let packages = packages.filter(|package| package.contains_key("source"));
         let locked = packages.filter_map(|package| package.get("name")?.as_str().map(folded));
         let folders = ["crates", "crates/libs", crate::workspace::PROBLEMS_FOLDER]
             .map(|folder| root.join(folder).read_dir());

@@ -2,6 +2,7 @@
 
 use anyhow::{Context, Result, bail, ensure};
 use quote::ToTokens;
+use std::collections::HashSet;
 use std::str::FromStr;
 
 const EXAMPLE: &str = "pub fn two_sum(nums: Vec<i32>, target: i32) -> Vec<i32>";
@@ -81,7 +82,12 @@ impl FromStr for Signature {
             (1..=MOST_ARGUMENTS).contains(&parsed.inputs.len()),
             "the console passes 1 to {MOST_ARGUMENTS} arguments"
         );
-        let arguments = parsed.inputs.iter().map(argument).collect::<Result<_>>()?;
+        let arguments: Vec<String> = parsed.inputs.iter().map(argument).collect::<Result<_>>()?;
+        let names: HashSet<_> = arguments
+            .iter()
+            .map(|argument| argument.trim_start_matches("mut ").split(':').next())
+            .collect();
+        ensure!(names.len() == arguments.len(), "two arguments have the same name");
         let result = match &parsed.output {
             syn::ReturnType::Type(_, result) if result.to_token_stream().to_string() != "()" => {
                 format!(" -> {}", console_type(result)?)

@@ -29,6 +29,9 @@ fn every_naming_is_paired_from_a_folder_and_from_a_zip() {
         ("test_input.txt", "test_output.txt", "test"),
         ("in/皇后.txt", "out/皇后.txt", "皇后"),
         ("in/out-of-range", "out/out-of-range", "out-of-range"),
+        ("in/5.in", "out/5.in", "5"),
+        ("in/in6.txt", "out/out6.txt", "6"),
+        ("input/set/input7.txt", "input/set/output7.txt", "set-7"),
         ("h/input/input00.txt", "h/output/output00.txt", "h-00"),
     ];
     let mut files = vec![
@@ -60,13 +63,13 @@ fn every_naming_is_paired_from_a_folder_and_from_a_zip() {
             .judge(&["import", "a", source])
             .exits(0)
             .says("lonely.in: no answer")
-            .says("8 cases added")
+            .says("11 cases added")
             .says("2 files unpaired");
         folder
             .judge(&["import", "a", source])
             .exits(0)
             .says("0 cases added")
-            .says("8 duplicates skipped");
+            .says("11 duplicates skipped");
         assert_eq!(folder.listing("testdata/a"), expected);
     }
 }
@@ -103,6 +106,11 @@ fn nothing_is_overwritten_or_written_outside() {
         ["1-2.in=a", "1-2.out=b", "1.in=mine", "1.out=mine", "up.in=c", "up.out=d"]
     );
     assert_eq!(outside(&folder), before);
+    folder
+        .case("more/7", "a", "other")
+        .judge(&["import", "a", "more"])
+        .exits(0)
+        .says("1-2 has the same input");
 }
 
 #[test]

@@ -88,6 +88,18 @@ fn the_same_problem_again_adds_only_new_samples() {
 }
 
 #[test]
+fn a_crate_without_an_address_gets_the_facts_it_lacks_and_a_deleted_one_comes_back() {
+    let folder = Folder::workspace(&["p1706"]);
+    folder.judge(&["new", "p2000", "--memory-limit", "7MiB"]).exits(0);
+    let (listener, payload) =
+        (Listener::start(&folder), problem("https://www.luogu.com.cn/problem/P2000", &[]));
+    assert_eq!(listener.receive(&payload), "p2000");
+    folder.judge(&["list"]).exits(0).says("luogu  1500ms  7MiB");
+    std::fs::remove_dir_all(folder.path("crates/problems/p2000")).unwrap();
+    assert_eq!(listener.receive(&payload), "p2000");
+}
+
+#[test]
 fn a_contest_arrives_at_once_and_distinct_problems_get_distinct_crates() {
     let folder = Folder::workspace(&["p1706"]);
     let listener = Listener::start(&folder);

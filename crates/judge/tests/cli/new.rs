@@ -37,7 +37,9 @@ fn every_kind_of_new_crate_builds_without_a_warning() {
             "pub fn two_sum(nums: Vec<i32>, target: i32) -> Vec<i32> {",
         ])
         .exits(0);
-    folder.judge(&["new", "mix", "--signature", EVERY_TYPE, "--template", "backtrack"]).exits(0);
+    folder
+        .judge(&["new", "mix", "--signature", EVERY_TYPE, "--template", "backtrack", "--stress"])
+        .exits(0);
     let packages = ["-pplain", "-psearch", "-plc1", "-pmix"];
     let check =
         folder.cargo(&[&["check", "--locked", "--all-targets"], &packages[..]].concat()).exits(0);

@@ -51,6 +51,14 @@ fn the_smallest_failure_is_saved_once_and_can_be_replayed() {
 }
 
 #[test]
+fn few_rounds_still_reach_the_largest_size() {
+    let folder = Folder::new();
+    stress(&folder, ["cut -c1-11", "cat", LETTERS], &["--rounds", "2", "--max-size", "5000"])
+        .exits(1);
+    assert_eq!(folder.read("my cases/stress1.in").trim().len(), 12);
+}
+
+#[test]
 fn the_checker_and_the_limits_apply() {
     let shouting = ["tr x X", "cat", LETTERS];
     stress(&Folder::new(), shouting, &["--rounds", "5", "--checker", "tokens-nocase"]).exits(0);

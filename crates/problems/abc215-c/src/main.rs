@@ -1,6 +1,6 @@
 //! # AtCoder ABC 215 C: the K-th arrangement
 //!
-//! **Idea.** When the tree is small and nothing can be pruned, let a library walk it. AtCoder has
+//! **Idea.** When a tree is too small to be worth pruning, let a library walk it. AtCoder has
 //! itertools, so a contestant lists every order, sorts, drops the repeats and picks the K-th.
 //!
 //! **Tree.** That of `p1706`, over the letters' positions and hidden inside `permutations`. For

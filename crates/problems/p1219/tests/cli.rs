@@ -1,5 +1,5 @@
 use itertools::Itertools;
-use testkit::{solution, variant};
+use testkit::{assert_agrees_with_naive, solution, variant};
 
 /// The expected output, from every permutation of the columns.
 fn by_permutations(n: usize) -> String {
@@ -9,6 +9,11 @@ fn by_permutations(n: usize) -> String {
     let placements = (1..=n).permutations(n).filter(peaceful).collect_vec();
     let shown = placements.iter().take(3).map(|queens| queens.iter().join(" ") + "\n").join("");
     format!("{shown}{}\n", placements.len())
+}
+
+#[test]
+fn generated_inputs_get_the_naive_answers() {
+    assert_agrees_with_naive!(solution!());
 }
 
 #[test]

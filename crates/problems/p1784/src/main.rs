@@ -21,6 +21,9 @@ use judge_io::{Output, bad_input, input, within};
 /// Bits 1 to 9.
 const ALL_DIGITS: u32 = 0b11_1111_1110;
 
+/// A proper sudoku needs thousands of steps. Proving that a grid has no solution can take billions.
+const MOST_STEPS: u32 = 2_000_000;
+
 /// A cell from 0 to 80, and its digit.
 type Move = (usize, usize);
 
@@ -34,6 +37,7 @@ struct Sudoku {
     /// Bit d is set when the unit has the digit d.
     used: [u32; 27],
     empty_cells: usize,
+    steps: u32,
 }
 
 impl Sudoku {
@@ -73,10 +77,15 @@ impl Search for Sudoku {
         Bits(digits).map(move |digit| (cell, digit))
     }
 
+    fn prune(&self, _: Move) -> bool {
+        self.steps > MOST_STEPS
+    }
+
     fn choose(&mut self, (cell, digit): Move) {
         units(cell).iter().for_each(|&unit| self.used[unit] ^= 1 << digit);
         self.grid[cell] = digit;
         self.empty_cells -= 1;
+        self.steps += 1;
     }
 
     fn undo(&mut self, (cell, digit): Move) {
@@ -99,7 +108,7 @@ impl Search for Sudoku {
 fn main() {
     input! { digits: with within(0..=9_usize).times(81) }
 
-    let mut sudoku = Sudoku { grid: [0; 81], used: [0; 27], empty_cells: 81 };
+    let mut sudoku = Sudoku { grid: [0; 81], used: [0; 27], empty_cells: 81, steps: 0 };
     for (cell, &digit) in digits.iter().enumerate().filter(|&(_, &digit)| digit > 0) {
         if sudoku.allowed(cell) >> digit & 1 == 0 {
             let place =
@@ -110,7 +119,9 @@ fn main() {
     }
 
     let solved = backtrack::first(&mut sudoku, |answer| answer.grid);
-    let solved = solved.unwrap_or_else(|| bad_input("a sudoku with a solution", "one with none"));
+    let solved = solved.unwrap_or_else(|| {
+        bad_input("a sudoku with a solution", format!("none in {} steps", sudoku.steps))
+    });
     let mut out = Output::new();
     solved.chunks(9).for_each(|row| out.words(row));
 }
