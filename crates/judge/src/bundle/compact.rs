@@ -86,8 +86,6 @@ impl Printer {
                 self.print(group.stream());
                 self.push(close, Last::Bracket);
             }
-            // A keyword since edition 2024.
-            TokenTree::Ident(ident) if ident == "gen" => self.push("r#gen", Last::Word),
             TokenTree::Ident(ident) => self.push(&ident.to_string(), Last::Word),
             TokenTree::Literal(literal) => self.push(&literal.to_string(), Last::Literal),
             TokenTree::Punct(punct) => {

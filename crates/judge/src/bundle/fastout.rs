@@ -4,9 +4,10 @@
 use super::edits::{Edits, range_of};
 use super::imports;
 use anyhow::{Result, ensure};
+use syn::punctuated::Punctuated;
 use syn::visit::{self, Visit};
 
-const BUFFERED_BODY: &str = "{
+const BUFFER: &str = "
     // Buffered output, in place of proconio's attribute.
     #[allow(unused_mut)]
     let mut __stdout = ::std::io::BufWriter::new(::std::io::stdout().lock());
@@ -38,7 +39,17 @@ struct Pass<'a> {
 
 impl Pass<'_> {
     fn is(&self, attribute: &syn::Attribute, wanted: &str) -> bool {
-        let last = attribute.path().segments.last();
+        // Buffering changes no output, so a condition on it need not be kept.
+        let arguments = attribute
+            .parse_args_with(Punctuated::<syn::Meta, syn::Token![,]>::parse_terminated)
+            .ok();
+        let conditional = arguments
+            .filter(|arguments| attribute.path().is_ident("cfg_attr") && arguments.len() == 2);
+        let last = conditional
+            .as_ref()
+            .map_or(attribute.path(), |arguments| arguments[1].path())
+            .segments
+            .last();
         self.names.iter().any(|(name, meaning)| {
             *meaning == wanted && last.is_some_and(|last| last.ident == name)
         })
@@ -47,7 +58,11 @@ impl Pass<'_> {
     fn buffer(&mut self, attributes: &[syn::Attribute], body: &syn::Block) {
         if let Some(attribute) = attributes.iter().find(|attribute| self.is(attribute, "fastout")) {
             self.edits.remove(range_of(attribute));
-            self.edits.replace(body.brace_token.span.open().byte_range(), BUFFERED_BODY);
+            let inner = attributes
+                .iter()
+                .rfind(|attribute| matches!(attribute.style, syn::AttrStyle::Inner(_)));
+            let opening = inner.map_or(body.brace_token.span.open().byte_range(), range_of);
+            self.edits.replace(opening.clone(), format!("{}{BUFFER}", &self.edits.text()[opening]));
         }
     }
 }

@@ -7,6 +7,7 @@ use crate::profile::Profile;
 use crate::workspace::Target;
 use anyhow::{Context, Result, bail, ensure};
 use cargo_metadata::{DependencyKind, Metadata, Package, PackageId};
+use quote::ToTokens;
 use std::collections::{BTreeMap, BTreeSet};
 use syn::visit::Visit;
 
@@ -46,7 +47,8 @@ pub struct Source<'a> {
     pub module: String,
     pub text: String,
     pub dependencies: BTreeMap<String, Dependency>,
-    pub exported_macros: Vec<String>,
+    /// Each definition's name, with its `cfg` attributes.
+    pub exported_macros: Vec<(String, String)>,
 }
 
 pub struct Gatherer<'a> {
@@ -210,12 +212,15 @@ fn root_names(file: &syn::File) -> BTreeSet<String> {
     file.items.iter().filter_map(name).collect()
 }
 
-struct ExportedMacros(Vec<String>);
+struct ExportedMacros(Vec<(String, String)>);
 
 impl Visit<'_> for ExportedMacros {
     fn visit_item_macro(&mut self, item: &syn::ItemMacro) {
         if item.attrs.iter().any(|attribute| attribute.path().is_ident("macro_export")) {
-            self.0.extend(item.ident.as_ref().map(ToString::to_string));
+            let conditions = item.attrs.iter().filter(|attribute| attribute.path().is_ident("cfg"));
+            let conditions: String =
+                conditions.map(|attribute| attribute.to_token_stream().to_string()).collect();
+            self.0.extend(item.ident.as_ref().map(|name| (name.to_string(), conditions)));
         }
     }
 }

@@ -1,37 +1,51 @@
 //! LeetCode puts a submission inside a file of its own, with `main` and three types.
 
 use super::edits::{Edits, range_of};
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
 use quote::ToTokens;
 use syn::{ImplItem, Item};
 
-const SITE_TYPES: [&str; 3] = ["Solution", "TreeNode", "ListNode"];
+/// With their fields.
+const SITE_TYPES: [(&str, &[&str]); 3] =
+    [("Solution", &[]), ("TreeNode", &["val", "left", "right"]), ("ListNode", &["val", "next"])];
 
 /// The name under which the proof links the `leetcode` library, out of the submission's sight.
 pub const CONSOLE_ALIAS: &str = "__console";
 
 fn implements(item: &syn::ItemImpl, name: &str) -> bool {
-    item.trait_.is_none() && item.self_ty.to_token_stream().to_string() == name
+    item.trait_.is_none()
+        && item.self_ty.to_token_stream().to_string().rsplit(' ').next() == Some(name)
+}
+
+fn solution_functions(items: &[Item]) -> Vec<&syn::ImplItemFn> {
+    let mut functions = Vec::new();
+    for item in items {
+        match item {
+            Item::Mod(syn::ItemMod { content: Some((_, inner)), .. }) => {
+                functions.extend(solution_functions(inner))
+            }
+            Item::Impl(block) if implements(block, "Solution") => {
+                for item in &block.items {
+                    if let ImplItem::Fn(function) = item {
+                        functions.push(function);
+                    }
+                }
+            }
+            _ => {}
+        }
+    }
+    functions
 }
 
 /// The function of `impl Solution` that `main` calls, or else its first public one.
 pub fn entry_point(text: &str) -> Result<String> {
     let file: syn::File = syn::parse_str(text)?;
-    let (mut functions, mut main) = (Vec::new(), String::new());
-    for item in &file.items {
-        match item {
-            Item::Impl(block) if implements(block, "Solution") => {
-                functions.extend(block.items.iter().filter_map(|item| match item {
-                    ImplItem::Fn(function) => Some(function),
-                    _ => None,
-                }))
-            }
-            Item::Fn(function) if function.sig.ident == "main" => {
-                main = function.block.to_token_stream().to_string()
-            }
-            _ => {}
-        }
-    }
+    let functions = solution_functions(&file.items);
+    let main = file
+        .items
+        .iter()
+        .find(|item| matches!(item, Item::Fn(function) if function.sig.ident == "main"));
+    let main = main.to_token_stream().to_string();
     let words: Vec<&str> = main
         .split(|c: char| !c.is_alphanumeric() && c != '_')
         .filter(|word| !word.is_empty())
@@ -43,7 +57,7 @@ pub fn entry_point(text: &str) -> Result<String> {
         (!is_called(function), matches!(function.vis, syn::Visibility::Inherited))
     });
     let entry = entry.context(
-        "LeetCode takes an `impl Solution`, and main.rs has none: choose another judge with --for",
+        "LeetCode takes an `impl Solution`, and this solution has none: choose another judge with --for",
     )?;
     Ok(entry.sig.ident.to_string())
 }
@@ -66,10 +80,30 @@ pub fn strip(text: &str) -> Result<String> {
             Item::Fn(function) if function.sig.ident == "main" => {
                 edits.remove_with_comments(range_of(item))
             }
-            Item::Struct(definition) if SITE_TYPES.iter().any(|name| definition.ident == name) => {
+            Item::Macro(call)
+                if call.mac.path.segments.last().is_some_and(|last| last.ident == "nodes") =>
+            {
                 edits.remove_with_comments(range_of(item))
             }
-            Item::Impl(block) if SITE_TYPES[1..].iter().any(|name| implements(block, name)) => {
+            Item::Struct(definition) => {
+                if let Some((name, fields)) =
+                    SITE_TYPES.iter().find(|(name, _)| definition.ident == name)
+                {
+                    let same = definition
+                        .fields
+                        .iter()
+                        .map(|field| field.ident.to_token_stream().to_string())
+                        .eq(fields.iter().copied());
+                    ensure!(
+                        same,
+                        "LeetCode defines its own `{name}`, with other fields: rename yours"
+                    );
+                    edits.remove_with_comments(range_of(item));
+                }
+            }
+            Item::Impl(block)
+                if SITE_TYPES[1..].iter().any(|(name, _)| implements(block, name)) =>
+            {
                 match block.items.as_slice() {
                     [only] if is_constructor(only) => edits.remove_with_comments(range_of(item)),
                     items => items
@@ -88,7 +122,7 @@ pub fn strip(text: &str) -> Result<String> {
 /// line, so that the compiler's line numbers are the submission's.
 pub fn as_on_the_site(submission: &str, entry_point: &str) -> String {
     format!(
-        "#[allow(unused)] use {CONSOLE_ALIAS}::{{ListNode, TreeNode}}; {submission}\n\
+        "{CONSOLE_ALIAS}::nodes!(); {submission}\n\
          struct Solution;\nfn main() {{ {CONSOLE_ALIAS}::run(Solution::{entry_point}); }}\n"
     )
 }

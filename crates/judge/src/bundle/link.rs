@@ -5,7 +5,7 @@ use super::gather::{Dependency, Origin, Source};
 use super::imports;
 use super::paths::{self, Role, Word};
 use anyhow::Result;
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use syn::visit::Visit;
 
 pub fn link(source: &Source, all: &[Source]) -> Result<String> {
@@ -113,9 +113,10 @@ impl<'a> Linker<'a> {
             words.iter().any(|word| word.name == name && word.role == role)
         };
         let mut names = Vec::new();
-        for name in library
-            .exported_macros
-            .iter()
+        let exported: BTreeSet<&'a String> =
+            library.exported_macros.iter().map(|(name, _)| name).collect();
+        for name in exported
+            .into_iter()
             .filter(|name| has(name, Role::MacroCall) && !has(name, Role::MacroDefinition))
         {
             self.macros.insert(name, &library.module);
@@ -133,8 +134,9 @@ impl<'a> Linker<'a> {
             }
         }
         let mut text = edits.apply();
-        for name in self.source.exported_macros.iter().filter(|_| self.is_library()) {
-            text += &format!("\npub use crate::{} as {name};\n", self.hidden_name(name));
+        for (name, conditions) in self.source.exported_macros.iter().filter(|_| self.is_library()) {
+            text +=
+                &format!("\n{conditions}pub use crate::{} as {name};\n", self.hidden_name(name));
         }
         Ok(text)
     }
@@ -147,7 +149,8 @@ impl<'a> Linker<'a> {
 
     fn replacement(&self, word: &Word) -> Option<String> {
         let (name, own) = (word.name.as_str(), &self.source.module);
-        let exported = self.is_library() && self.source.exported_macros.contains(&word.name);
+        let exported = self.is_library()
+            && self.source.exported_macros.iter().any(|(exported, _)| exported == name);
         match word.role {
             Role::MacroDefinition => exported.then(|| self.hidden_name(name)),
             Role::MacroCall if exported => Some(format!("crate::{own}::{name}")),

@@ -39,6 +39,9 @@ impl Loader<'_> {
         // As rustc reads it.
         let text = text.trim_start_matches('\u{feff}').replace("\r\n", "\n");
 
+        let has_shebang = text.starts_with("#!") && !text[2..].trim_start().starts_with('[');
+        let text = if has_shebang { &text[text.find('\n').unwrap_or(text.len())..] } else { &text };
+
         let located = |error: syn::Error| {
             let start = error.span().start();
             anyhow!(
@@ -55,7 +58,7 @@ impl Loader<'_> {
         let folder = if owns_folder { beside.clone() } else { path.with_extension("") };
         let mut pass = FilePass {
             loader: self,
-            edits: Edits::new(&text),
+            edits: Edits::new(text),
             nodes: Vec::new(),
             beside,
             folder,
@@ -63,6 +66,7 @@ impl Loader<'_> {
             error: None,
         };
         pass.visit_file(&file);
+        escape_new_keyword(stream.clone(), &mut pass.edits);
         self.configuration.settle_all(stream, &mut pass.edits);
         pass.error.map_or_else(|| Ok(pass.edits.apply()), Err)
     }
@@ -74,6 +78,17 @@ fn check_depth(stream: TokenStream, depth: usize) -> Result<()> {
         TokenTree::Group(group) => check_depth(group.stream(), depth + 1),
         _ => Ok(()),
     })
+}
+
+/// `gen` is a keyword since edition 2024, and in code that compiles it can only be an older name.
+fn escape_new_keyword(stream: TokenStream, edits: &mut Edits) {
+    for token in stream {
+        match token {
+            TokenTree::Group(group) => escape_new_keyword(group.stream(), edits),
+            TokenTree::Ident(name) if name == "gen" => edits.replace(range_of(&name), "r#gen"),
+            _ => {}
+        }
+    }
 }
 
 struct FilePass<'a> {

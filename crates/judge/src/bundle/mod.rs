@@ -50,7 +50,7 @@ impl Bundle {
         metadata: &Metadata,
         solution: Target,
         judge: &Profile,
-        pruning: Pruning,
+        pruning: &Pruning,
     ) -> Result<Self> {
         std::thread::scope(|scope| {
             let thread = std::thread::Builder::new().stack_size(PARSER_STACK);
@@ -64,7 +64,7 @@ impl Bundle {
         metadata: &Metadata,
         solution: Target,
         judge: &Profile,
-        pruning: Pruning,
+        pruning: &Pruning,
     ) -> Result<Self> {
         let Gatherer { mut sources, provided, .. } = Gatherer::gather(metadata, solution, judge)?;
         let mut linked: BTreeMap<String, PackageId> =

@@ -2,13 +2,20 @@
 
 use super::{Bundle, leetcode};
 use crate::profile::Profile;
-use crate::workspace::{Built, Target, Workspace};
+use crate::workspace::{Target, Workspace};
 use anyhow::{Context, Result, ensure};
+use cargo_metadata::diagnostic::{Diagnostic, DiagnosticLevel};
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
 /// The first Rust that knows edition 2024.
 const EDITION_2024: u32 = 85;
+
+pub struct Compiled {
+    pub executable: PathBuf,
+    /// Traits' methods that stayed only because something else has the same name.
+    pub unused_methods: Vec<String>,
+}
 
 pub struct Compiler {
     path: PathBuf,
@@ -43,7 +50,7 @@ impl Compiler {
         Ok(Self { path, version, minor, host })
     }
 
-    /// Builds `bundle` in the empty `folder`.
+    /// Builds `bundle` in `folder`, or gives the compiler's errors.
     pub fn compile(
         &self,
         bundle: &Bundle,
@@ -51,7 +58,7 @@ impl Compiler {
         workspace: &Workspace,
         solution: Target,
         folder: &Path,
-    ) -> Result<Built> {
+    ) -> Result<Result<Compiled, String>> {
         ensure!(
             judge.edition != "2024" || self.minor >= EDITION_2024,
             "{} compiles edition 2024, which Rust {} does not know: give --rustc a compiler from 1.85 on",
@@ -66,10 +73,12 @@ impl Compiler {
             folder.join("main.rs"),
             folder.join("main").with_extension(std::env::consts::EXE_EXTENSION),
         );
-        std::fs::write(&source, program)?;
+        std::fs::write(&source, &program)?;
 
         let mut rustc = Command::new(&self.path);
-        rustc.args(["--edition", judge.edition, "--color=never", "-Awarnings"]).args(judge.flags);
+        rustc
+            .args(["--edition", judge.edition, "--error-format=json", "--force-warn=dead_code"])
+            .args(judge.flags);
         rustc
             .arg(&source)
             .arg("-o")
@@ -90,10 +99,34 @@ impl Compiler {
         }
         let output =
             rustc.output().with_context(|| format!("cannot run {}", self.path.display()))?;
-        Ok(if output.status.success() {
-            Ok(executable)
-        } else {
-            Err(String::from_utf8_lossy(&output.stderr).into_owned())
-        })
+        let stderr = String::from_utf8_lossy(&output.stderr);
+        let said: Vec<Diagnostic> =
+            stderr.lines().filter_map(|line| serde_json::from_str(line).ok()).collect();
+        if output.status.success() {
+            return Ok(Ok(Compiled {
+                executable,
+                unused_methods: unused_methods(&said, &program),
+            }));
+        }
+        let errors = said.iter().filter(|said| said.level != DiagnosticLevel::Warning);
+        let errors: String = errors.filter_map(|error| error.rendered.as_deref()).collect();
+        Ok(Err(if errors.is_empty() { stderr.into_owned() } else { errors }))
     }
+}
+
+fn unused_methods(said: &[Diagnostic], program: &str) -> Vec<String> {
+    let is_on_a_trait = |said: &&Diagnostic| {
+        let labels = || said.spans.iter().filter_map(|span| span.label.as_deref());
+        said.code.as_ref().is_some_and(|code| code.code == "dead_code")
+            && labels().any(|label| label.ends_with("in this trait"))
+    };
+    let names = said
+        .iter()
+        .filter(is_on_a_trait)
+        .flat_map(|said| &said.spans)
+        .filter(|span| span.is_primary);
+    names
+        .filter_map(|span| program.get(span.byte_start as usize..span.byte_end as usize))
+        .map(str::to_owned)
+        .collect()
 }

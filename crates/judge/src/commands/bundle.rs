@@ -10,6 +10,7 @@ use crate::workspace::{Manifest, Problem, Workspace};
 use crate::{cases, interrupt, report};
 use anyhow::{Context, Result};
 use cargo_metadata::Metadata;
+use std::collections::VecDeque;
 use std::io::Write;
 use std::path::PathBuf;
 
@@ -107,13 +108,13 @@ pub fn run(args: &Args) -> Result<Status> {
 }
 
 impl Job<'_> {
-    fn bundle(&self, pruning: Pruning) -> Result<Result<Bundle, String>> {
+    fn bundle(&self, pruning: &Pruning) -> Result<Result<Bundle, String>> {
         let bundle = Bundle::new(&self.metadata, self.problem.target(None)?, self.judge, pruning);
         Ok(bundle.map_err(|error| printable_lines(&format!("{error:#}"))))
     }
 
     fn unproved(&self) -> Result<Attempt> {
-        Ok(self.bundle(Pruning::Fine)?.map(|bundle| {
+        Ok(self.bundle(&Pruning::Fine)?.map(|bundle| {
             let remark = if self.excess(&bundle).is_some() {
                 "too large, not verified"
             } else {
@@ -123,34 +124,47 @@ impl Job<'_> {
         }))
     }
 
-    /// Pruning goes by names and can cut too much, so a file that does not compile gets coarser tries.
+    /// Pruning goes by names. It can cut too much, so a file that does not compile gets coarser
+    /// tries. It can also keep itertools' `merge` for another of that name, so a file that is too
+    /// large gets a try without what the compiler calls unused.
     fn proved(&self) -> Result<Attempt> {
         let folder = interrupt::scratch_folder()?;
-        let mut first_errors = None;
-        for pruning in [Pruning::Fine, Pruning::Coarse, Pruning::None] {
-            let bundle = match self.bundle(pruning)? {
+        let mut tries = VecDeque::from([Pruning::Fine, Pruning::Coarse, Pruning::None]);
+        let mut failure = None;
+        while let Some(pruning) = tries.pop_front() {
+            let bundle = match self.bundle(&pruning)? {
                 Ok(bundle) => bundle,
                 Err(cause) => return Ok(Err(cause)),
             };
             let solution = self.problem.target(None)?;
-            match self.compiler.compile(
+            let compiled = self.compiler.compile(
                 &bundle,
                 self.judge,
                 self.workspace,
                 solution,
                 folder.path(),
-            )? {
-                Err(errors) => first_errors = first_errors.or(Some(errors)),
-                Ok(executable) => {
-                    let proof = self
-                        .excess(&bundle)
-                        .map_or_else(|| self.test(executable), |excess| Ok(Err(excess)))?;
-                    return Ok(proof.map(|proof| (bundle, proof)));
+            )?;
+            match (compiled, self.excess(&bundle)) {
+                (Ok(compiled), None) => {
+                    return Ok(self.test(compiled.executable)?.map(|proof| (bundle, proof)));
+                }
+                (Ok(compiled), excess) => {
+                    failure = excess;
+                    tries = (pruning == Pruning::Fine)
+                        .then_some(Pruning::Without(compiled.unused_methods))
+                        .into_iter()
+                        .collect();
+                }
+                (Err(errors), _) => {
+                    let errors = printable_lines(errors.trim_end());
+                    failure.get_or_insert(format!(
+                        "it does not compile with {}\n{errors}",
+                        self.toolchain()
+                    ));
                 }
             }
         }
-        let errors = printable_lines(first_errors.unwrap_or_default().trim_end());
-        Ok(Err(format!("it does not compile with {}\n{errors}", self.toolchain())))
+        Ok(Err(failure.unwrap_or_default()))
     }
 
     fn toolchain(&self) -> String {

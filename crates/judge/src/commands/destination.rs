@@ -6,6 +6,8 @@ use std::path::Path;
 /// Files of these kinds are never overwritten.
 const KEPT_EXTENSIONS: [&str; 12] =
     ["rs", "toml", "lock", "md", "sh", "c", "cpp", "py", "in", "out", "ans", "gz"];
+/// Beside a `Cargo.toml`, these hold sources.
+const CODE_FOLDERS: [&str; 5] = ["src", "examples", "tests", "crates", "scripts"];
 /// Nothing is written into these folders of the workspace.
 const KEPT_FOLDERS: [&str; 3] = ["crates/judge", "crates/libs", "testdata"];
 
@@ -13,8 +15,8 @@ pub fn extension(path: &Path) -> String {
     path.extension().unwrap_or_default().to_string_lossy().to_lowercase()
 }
 
-/// Refuses a bad `path` before the work is done. Outside the crates, a file of the command's
-/// `own` kind is taken for its earlier output.
+/// Refuses a bad `path` before the work is done. A file of the command's `own` kind is taken for
+/// its earlier output, unless it lies among some crate's sources.
 pub fn check(path: &Path, root: &Path, own: Option<&str>) -> Result<()> {
     let shown = path.display();
     ensure!(!path.is_dir(), "{shown} is a folder; -o takes a file");
@@ -28,7 +30,11 @@ pub fn check(path: &Path, root: &Path, own: Option<&str>) -> Result<()> {
 
     let (root, kind) = (root.canonicalize()?, extension(&real));
     let is_input = Path::new("/dev/stdin").canonicalize().is_ok_and(|input| input == real);
-    let is_earlier_output = own == Some(&kind) && !real.starts_with(root.join("crates"));
+    let holds_code = |folder: &Path| {
+        CODE_FOLDERS.iter().any(|name| folder.ends_with(name))
+            && folder.with_file_name("Cargo.toml").exists()
+    };
+    let is_earlier_output = own == Some(&kind) && !real.ancestors().any(holds_code);
     let is_source = KEPT_EXTENSIONS.contains(&kind.as_str()) && !is_earlier_output;
     ensure!(
         !(real.is_file() && (is_input || is_source)),

@@ -123,6 +123,7 @@ mod tests {
             trees,
             stats: None,
             is_full: false,
+            is_late: false,
             unlisted: None,
         })
     }

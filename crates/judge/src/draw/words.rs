@@ -44,6 +44,9 @@ pub fn summary(forest: &Forest) -> String {
 
 /// Says that the drawing is only the start of the run, if it is.
 pub fn notice(forest: &Forest) -> Option<&'static str> {
+    if forest.is_late {
+        return Some("Only the first 10 s of the search are drawn: try a smaller input");
+    }
     forest.is_full.then_some("Only the start is drawn: raise --max-nodes, or lower --max-depth")
 }
 

@@ -102,7 +102,8 @@ impl Draft {
             }
             (true, Template::Backtrack) => paragraphs(&[
                 &header,
-                &format!("use backtrack::Search;\n{}", signature.imports()),
+                "use backtrack::Search;\n",
+                signature.imports(),
                 &search.replace("struct State", "#[allow(dead_code)]\nstruct State"),
                 &signature.solution(),
             ]),

@@ -116,11 +116,8 @@ impl Signature {
         };
         match (uses("<ListNode>"), uses("<TreeNode>")) {
             (false, false) => "",
-            (true, false) => "use leetcode::ListNode;\n",
-            (false, true) => "use leetcode::TreeNode;\nuse std::cell::RefCell;\nuse std::rc::Rc;\n",
-            (true, true) => {
-                "use leetcode::{ListNode, TreeNode};\nuse std::cell::RefCell;\nuse std::rc::Rc;\n"
-            }
+            (true, false) => "leetcode::nodes!();\n",
+            (_, true) => "use std::cell::RefCell;\nuse std::rc::Rc;\n\nleetcode::nodes!();\n",
         }
     }
 

@@ -16,13 +16,15 @@ pub fn read(
     stats: Option<Stats>,
 ) -> Result<Forest> {
     let title = text::printable(title);
-    let mut forest = Forest { title, trees: Vec::new(), stats, is_full: false, unlisted: None };
+    let mut forest =
+        Forest { title, trees: Vec::new(), stats, is_full: false, is_late: false, unlisted: None };
     let mut searches: BTreeMap<u64, Growing> = BTreeMap::new();
     for line in events.split(b'\n') {
         let line = line?;
         let line = String::from_utf8_lossy(&line);
         match line.split('\t').collect::<Vec<_>>()[..] {
             [_, "full"] => forest.is_full = true,
+            [_, "late"] => (forest.is_full, forest.is_late) = (true, true),
             [_, "unlisted", label] => {
                 forest.unlisted.get_or_insert_with(|| shown(label, LABEL_LENGTH));
             }

@@ -10,6 +10,8 @@ pub struct Forest {
     pub stats: Option<Stats>,
     /// Whether there were more nodes and cuts than the drawing has room for.
     pub is_full: bool,
+    /// Whether it was time, and not room, that ran out.
+    pub is_late: bool,
     /// The label of a branch that the search's `candidates` does not list in its place.
     pub unlisted: Option<String>,
 }

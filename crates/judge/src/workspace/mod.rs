@@ -3,7 +3,7 @@
 mod build;
 mod manifest;
 
-pub use build::{Built, Target};
+pub use build::Target;
 pub use manifest::Manifest;
 
 use crate::text;

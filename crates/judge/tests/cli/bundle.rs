@@ -122,6 +122,72 @@ fn main() {
 }
 
 #[test]
+fn a_leetcode_solution_may_extend_the_sites_types_but_not_redefine_them() {
+    let folder = Folder::workspace(&[]);
+    let manifest =
+        "[package.metadata.judge]\nsite = \"leetcode\"\n[dependencies]\nleetcode.workspace = true";
+    let main = "mod solution;\nleetcode::nodes!();\nstruct Solution;\nfn main() { leetcode::run(Solution::twice); }";
+    let solution = "use crate::ListNode;
+        use std::io::Write;
+        impl ListNode { fn again(self) -> Self { Self { val: self.val, next: Some(Box::new(self)) } } }
+        impl crate::Solution {
+            pub fn twice(head: Option<Box<ListNode>>) -> Option<Box<ListNode>> {
+                write!(Vec::new(), \"x\").ok().and(head).map(|node| Box::new(node.again()))
+            }
+        }";
+    folder
+        .add_problem("a", manifest, main)
+        .write("crates/problems/a/src/solution.rs", solution)
+        .case("testdata/a/1", "[1,2]", "[1,1,2]");
+    assert!(!folder.judge(&["bundle", "a"]).exits(0).says("1 of 1").stdout.contains("nodes!"));
+    folder.replace(
+        "crates/problems/a/src/main.rs",
+        "leetcode::nodes!();",
+        "struct TreeNode { count: i32 }",
+    );
+    folder.judge(&["bundle", "a"]).exits(1).says("rename yours");
+}
+
+#[test]
+fn methods_that_only_share_a_name_with_itertools_do_not_break_the_size_limit() {
+    let folder = Folder::workspace(&[]);
+    let source = "use itertools::Itertools;
+        struct Sets;
+        impl Sets { fn merge(&self) {} fn merge_join_by(&self) {} fn powerset(&self) {} fn kmerge(&self) {} }
+        fn main() {
+            (Sets.merge(), Sets.merge_join_by(), Sets.powerset(), Sets.kmerge(), [1].chunks(1), vec![1].dedup());
+            println!(\"{}\", (0..proconio::read_value!(u8)).permutations(2).tuple_windows::<(_, _)>().count());
+        }";
+    folder.add_problem("a", &format!("{PROCONIO}itertools.workspace = true"), source).case(
+        "testdata/a/1",
+        "3",
+        "5",
+    );
+    folder.judge(&["bundle", "a", "--no-verify"]).exits(0).says("too large");
+    assert!(!folder.judge(&["bundle", "a"]).exits(0).says("1 of 1").stdout.contains("mod either"));
+}
+
+#[test]
+fn an_older_library_with_debug_macros_and_another_crate_are_inlined() {
+    let folder = Folder::workspace(&[]);
+    folder.write("mine/Cargo.toml", "[package]\nname = \"mine\"\nedition = \"2021\"");
+    let library = "#[cfg(debug_assertions)] #[macro_export] macro_rules! show { () => { print!(\"debug\") } }
+        #[cfg(not(debug_assertions))] #[macro_export] macro_rules! show { () => { print!(\"{}\", $crate::one()) } }
+        pub fn gen() -> u32 { 1 }
+        pub fn one() -> u32 { gen() }";
+    let main = "#!/usr/bin/env rust-script\nfn main() { mine::show!(); print!(\"{}\", fastrand::Rng::with_seed(1).u32(7..8)); }";
+    let manifest = "[dependencies]\nmine.path = \"../../../mine\"\nfastrand.workspace = true";
+    folder.write("mine/src/lib.rs", library).add_problem("a", manifest, main).case(
+        "testdata/a/1",
+        "",
+        "17",
+    );
+    let proved = folder.judge(&["bundle", "a"]).exits(0).says("1 of 1").stdout;
+    assert!(proved == folder.judge(&["bundle", "a", "--no-verify"]).stdout);
+    folder.judge(&["bundle", "a", "-o", "mine/src/lib.rs"]).exits(2);
+}
+
+#[test]
 fn a_failed_proof_prints_nothing_and_keeps_the_old_file() {
     let folder = Folder::workspace(&[]);
     folder.write("out.rs", "old").case("testdata/a/1", "", "1");

@@ -66,13 +66,8 @@ fn bundle_all(folder: &Folder, flags: &[&str]) {
             .judge(&[&["bundle", &name], flags].concat())
             .exits(0)
             .says("1 of 1 cases passed");
-        // Only a method's name handed to a macro needs the coarser second try.
-        let first_try = folder.judge(&[&["bundle", &name, "--no-verify"], flags].concat()).exits(0);
-        assert_eq!(
-            proved.stdout == first_try.stdout,
-            name != "own_macros" || flags.contains(&"atcoder"),
-            "{name}"
-        );
+        let unproved = folder.judge(&[&["bundle", &name, "--no-verify"], flags].concat()).exits(0);
+        assert!(proved.stdout == unproved.stdout, "{name} needed a second try");
     }
 }
 

@@ -3,6 +3,8 @@
 use crate::nodes::{List, Tree};
 use crate::{Json, Within};
 use judge_io::{Output, bad_input, next_line};
+use std::cell::RefCell;
+use std::rc::Rc;
 
 /// Even dropping a list or a tree recurses, once for each level.
 const STACK: usize = 512 << 20;
@@ -25,6 +27,10 @@ pub fn run<Signature>(mut function: impl Function<Signature> + Send) {
 }
 
 /// A function that [`run`] can call: up to ten [`Argument`]s, and a [`Json`] result or none.
+#[diagnostic::on_unimplemented(
+    message = "LeetCode's console cannot call this function",
+    note = "it takes 1 to 10 arguments of i32, i64, f64, bool, char, String, Vec, &mut, and the lists and trees of `leetcode::nodes!()`"
+)]
 pub trait Function<Signature> {
     /// The next case's result, or `None` once the input is used up and no case is `required`.
     #[doc(hidden)]
@@ -65,7 +71,8 @@ macro_rules! by_value {
     )*};
 }
 
-by_value!([] i32, [] i64, [] f64, [] bool, [] char, [] String, [] List, [] Tree);
+by_value!([] i32, [] i64, [] f64, [] bool, [] char, [] String);
+by_value!([N: List] Option<Box<N>>, [N: Tree] Option<Rc<RefCell<N>>>);
 by_value!([T: Json] Vec<T>, [const MIN: i32, const MAX: i32] Within<MIN, MAX>);
 
 /// What a function returns.

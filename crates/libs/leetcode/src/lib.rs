@@ -24,4 +24,6 @@ mod nodes;
 pub use console::{Argument, Function, run};
 pub use json::{Json, Within};
 pub use judge_io::bad_input;
+#[doc(hidden)]
+pub use nodes::{List, Tree};
 pub use nodes::{ListNode, TreeNode};

@@ -9,76 +9,113 @@ use std::rc::Rc;
 /// What the console's stack is sure to hold, if they form a chain.
 const MOST_NODES: usize = 1_000_000;
 
-fn nodes(value: &Value) -> Option<&Vec<Value>> {
+fn items(value: &Value) -> Option<&Vec<Value>> {
     value
         .as_array()
         .filter(|items| items.iter().filter(|item| !item.is_null()).count() <= MOST_NODES)
 }
 
-pub(crate) type List = Option<Box<ListNode>>;
-pub(crate) type Tree = Option<Rc<RefCell<TreeNode>>>;
+/// Defines `ListNode` and `TreeNode` here, as the site does in a submission's file. Unlike with
+/// the ones that this crate exports, you can then write `impl Ord for ListNode`.
+#[macro_export]
+macro_rules! nodes {
+    () => {
+        #[derive(Clone, Debug, PartialEq, Eq)]
+        pub struct ListNode {
+            pub val: i32,
+            pub next: Option<Box<ListNode>>,
+        }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct ListNode {
-    pub val: i32,
-    pub next: Option<Box<ListNode>>,
+        #[derive(Debug, PartialEq, Eq)]
+        pub struct TreeNode {
+            pub val: i32,
+            pub left: Option<std::rc::Rc<std::cell::RefCell<TreeNode>>>,
+            pub right: Option<std::rc::Rc<std::cell::RefCell<TreeNode>>>,
+        }
+
+        #[allow(dead_code)]
+        impl ListNode {
+            pub fn new(val: i32) -> Self {
+                Self { val, next: None }
+            }
+        }
+
+        #[allow(dead_code)]
+        impl TreeNode {
+            pub fn new(val: i32) -> Self {
+                Self { val, left: None, right: None }
+            }
+        }
+
+        impl $crate::List for ListNode {
+            fn join(val: i32, next: Option<Box<Self>>) -> Self {
+                Self { val, next }
+            }
+            fn split(&self) -> (i32, Option<&Self>) {
+                (self.val, self.next.as_deref())
+            }
+        }
+
+        impl $crate::Tree for TreeNode {
+            fn leaf(val: i32) -> Self {
+                Self::new(val)
+            }
+            fn parts(&mut self) -> (i32, [&mut Option<std::rc::Rc<std::cell::RefCell<Self>>>; 2]) {
+                (self.val, [&mut self.left, &mut self.right])
+            }
+        }
+    };
 }
 
-impl ListNode {
-    pub fn new(val: i32) -> Self {
-        Self { val, next: None }
-    }
+nodes!();
+
+/// How the console builds and reads a `ListNode`, wherever [`nodes!`] defined it.
+pub trait List: Sized + 'static {
+    fn join(val: i32, next: Option<Box<Self>>) -> Self;
+    fn split(&self) -> (i32, Option<&Self>);
 }
 
-#[derive(Debug, PartialEq, Eq)]
-pub struct TreeNode {
-    pub val: i32,
-    pub left: Option<Rc<RefCell<TreeNode>>>,
-    pub right: Option<Rc<RefCell<TreeNode>>>,
+/// The same for a `TreeNode`.
+pub trait Tree: Sized + 'static {
+    fn leaf(val: i32) -> Self;
+    fn parts(&mut self) -> (i32, [&mut Option<Rc<RefCell<Self>>>; 2]);
 }
 
-impl TreeNode {
-    pub fn new(val: i32) -> Self {
-        Self { val, left: None, right: None }
-    }
-}
-
-impl Json for List {
+impl<N: List> Json for Option<Box<N>> {
     fn expected() -> String {
         "a list such as [1,2,3], of a million nodes at most".to_owned()
     }
 
     fn from_json(value: &Value) -> Option<Self> {
-        let values: Vec<i32> = nodes(value)?.iter().map(i32::from_json).collect::<Option<_>>()?;
-        Some(values.into_iter().rfold(None, |next, val| Some(Box::new(ListNode { val, next }))))
+        let values: Vec<i32> = items(value)?.iter().map(i32::from_json).collect::<Option<_>>()?;
+        Some(values.into_iter().rfold(None, |next, val| Some(Box::new(N::join(val, next)))))
     }
 
     fn write_json(&self, out: &mut String) {
-        let nodes = std::iter::successors(self.as_deref(), |node| node.next.as_deref());
-        nodes.map(|node| node.val).collect::<Vec<_>>().write_json(out);
+        let nodes = std::iter::successors(self.as_deref(), |node| node.split().1);
+        nodes.map(|node| node.split().0).collect::<Vec<_>>().write_json(out);
     }
 }
 
 /// Level order, where the children of a `null` are left out.
-impl Json for Tree {
+impl<N: Tree> Json for Option<Rc<RefCell<N>>> {
     fn expected() -> String {
         "a tree in level order such as [1,null,2,3], with a parent for every value and a million at most".to_owned()
     }
 
     fn from_json(value: &Value) -> Option<Self> {
         let mut root = None;
-        // The open places, in level order: a parent, and whether the place is its left one.
-        let mut places: VecDeque<(Rc<RefCell<TreeNode>>, bool)> = VecDeque::new();
-        for (index, item) in nodes(value)?.iter().enumerate() {
+        // The open places, in level order: a parent, and 0 for its left or 1 for its right.
+        let mut places: VecDeque<(Rc<RefCell<N>>, usize)> = VecDeque::new();
+        for (index, item) in items(value)?.iter().enumerate() {
             let place = places.pop_front();
             if item.is_null() {
                 continue;
             }
-            let node = Rc::new(RefCell::new(TreeNode::new(i32::from_json(item)?)));
-            places.extend([(node.clone(), true), (node.clone(), false)]);
+            let node = Rc::new(RefCell::new(N::leaf(i32::from_json(item)?)));
+            places.extend([(node.clone(), 0), (node.clone(), 1)]);
             match place {
-                Some((parent, true)) => parent.borrow_mut().left = Some(node),
-                Some((parent, false)) => parent.borrow_mut().right = Some(node),
+                Some((parent, side)) => *parent.borrow_mut().parts().1[side] = Some(node),
                 None if index == 0 => root = Some(node),
                 None => return None,
             }
@@ -91,9 +128,10 @@ impl Json for Tree {
         let mut queue = VecDeque::from([self.clone()]);
         while let Some(place) = queue.pop_front() {
             items.push(place.map(|node| {
-                let node = node.borrow();
-                queue.extend([node.left.clone(), node.right.clone()]);
-                node.val
+                let mut node = node.borrow_mut();
+                let (val, children) = node.parts();
+                queue.extend(children.map(|child| child.clone()));
+                val
             }));
         }
         while items.last() == Some(&None) {

@@ -11,6 +11,8 @@ pub enum Mention {
     Macro(Vec<String>, String),
     /// A method or associated item of some type or trait.
     Member(String),
+    /// `.$method(…)` in a macro: any word of its caller may name a member.
+    AnyMember,
     /// A `use` inside a body.
     Import(Import),
 }
@@ -59,6 +61,9 @@ fn scan_use(tokens: &Tokens, start: isize, found: &mut Vec<Mention>) -> Option<i
 /// Returns where the path that starts with this word ends.
 fn scan_word(tokens: &Tokens, at: isize, word: String, found: &mut Vec<Mention>) -> isize {
     if tokens.is(at - 1, '\'') || (tokens.is(at - 1, '$') && word != "crate") {
+        let is_member = tokens.is(at - 2, '.') || tokens.is_double(at - 3, ':');
+        let is_called = tokens.is_group(at + 1, Delimiter::Parenthesis) || tokens.is(at + 3, '<');
+        found.extend((is_member && is_called).then_some(Mention::AnyMember));
         return at + 1;
     }
     let after_dot = tokens.is(at - 1, '.') && !tokens.is_double(at - 2, '.');

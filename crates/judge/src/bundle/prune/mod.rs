@@ -12,8 +12,10 @@ use super::imports;
 use index::Index;
 
 /// From the smallest file to the safest.
-#[derive(Clone, Copy, PartialEq)]
+#[derive(PartialEq)]
 pub enum Pruning {
+    /// Fine, less these methods of third-party traits, which the compiler found to be unused.
+    Without(Vec<String>),
     Fine,
     /// Any word may be a method's name.
     Coarse,
@@ -21,11 +23,17 @@ pub enum Pruning {
     None,
 }
 
+impl Pruning {
+    fn is_fine(&self) -> bool {
+        matches!(self, Self::Fine | Self::Without(_))
+    }
+}
+
 /// What is left of each source, or `None` if nothing of it is needed. Without `whole_solution`,
 /// the solution itself is cut down to `impl Solution` and what that needs.
 pub fn prune(
     sources: &[Source],
-    pruning: Pruning,
+    pruning: &Pruning,
     whole_solution: bool,
 ) -> syn::Result<Vec<Option<String>>> {
     let index = Index::new(sources)?;

@@ -21,7 +21,7 @@ pub struct Reach<'a> {
     index: &'a Index,
     sources: &'a [Source<'a>],
     resolver: Resolver<'a>,
-    pruning: Pruning,
+    pruning: &'a Pruning,
     live: Vec<bool>,
     /// Units whose mentions are yet to be followed, each as seen from a module: a macro's body is
     /// read again where it is called.
@@ -29,6 +29,9 @@ pub struct Reach<'a> {
     followed: HashSet<(Id, Id)>,
     /// The modules that use each member name.
     users: HashMap<String, HashSet<Id>>,
+    /// The bare words of each module, and the modules in which those may name members too.
+    words: HashMap<String, HashSet<Id>>,
+    loose: HashSet<Id>,
     /// Each module with a trait that it can see.
     in_scope: HashSet<(Id, Id)>,
 }
@@ -37,7 +40,7 @@ pub struct Reach<'a> {
 pub fn live_units(
     index: &Index,
     sources: &[Source],
-    pruning: Pruning,
+    pruning: &Pruning,
     whole_solution: bool,
 ) -> Vec<bool> {
     let mut reach = Reach {
@@ -49,6 +52,8 @@ pub fn live_units(
         pending: Vec::new(),
         followed: HashSet::new(),
         users: HashMap::new(),
+        words: HashMap::new(),
+        loose: HashSet::new(),
         in_scope: HashSet::new(),
     };
     let conditions = reach.conditions();
@@ -57,7 +62,7 @@ pub fn live_units(
         let keep = match sources[unit.source].origin {
             Origin::Solution => whole_solution && !matches!(unit.kind, Kind::Member(_)),
             Origin::Workspace => false,
-            Origin::ThirdParty => pruning == Pruning::None,
+            Origin::ThirdParty => *pruning == Pruning::None,
         };
         if keep {
             reach.mark(id);
@@ -87,7 +92,14 @@ impl Reach<'_> {
 
     fn follow(&mut self, mention: &Mention, unit: Id, module: Id) {
         let Found { mut targets, trail } = match mention {
-            Mention::Member(name) => return self.use_member(name, module),
+            Mention::Member(name) => {
+                self.users.entry(name.clone()).or_default().insert(module);
+                return;
+            }
+            Mention::AnyMember => {
+                self.loose.insert(module);
+                return;
+            }
             Mention::Import(import) => self.resolver.path(module, &import.path, true),
             Mention::Path(path) | Mention::Macro(path, _) => {
                 self.resolver.path(module, path, false)
@@ -100,15 +112,10 @@ impl Reach<'_> {
                 targets
                     .extend(self.index.macros.get(&(source, name.clone())).into_iter().flatten());
             }
-            // A macro can be handed a method's bare name.
-            if self.pruning == Pruning::Coarse {
-                self.use_member(name, module);
-            }
+            self.words.entry(name.clone()).or_default().insert(module);
         }
         let needs_catch_all = |openings: &[String]| match mention {
-            Mention::Macro(_, opening) => {
-                self.pruning != Pruning::Fine || !openings.contains(opening)
-            }
+            Mention::Macro(_, opening) => !self.pruning.is_fine() || !openings.contains(opening),
             other => matches!(other, Mention::Path(_)),
         };
         let catch_alls = targets.iter().filter_map(|target| self.index.catch_alls.get(target));
@@ -128,21 +135,28 @@ impl Reach<'_> {
         }
     }
 
-    fn use_member(&mut self, name: &str, module: Id) {
-        self.users.entry(name.to_owned()).or_default().insert(module);
+    /// The modules that may use a member of this name.
+    fn users_of(&self, name: &str) -> impl Iterator<Item = Id> {
+        let is_loose =
+            |module: &&Id| *self.pruning == Pruning::Coarse || self.loose.contains(module);
+        let by_word = self.words.get(name).into_iter().flatten().filter(is_loose);
+        self.users.get(name).into_iter().flatten().chain(by_word).copied()
     }
 
     fn holds(&self, condition: &Condition, module: Id, unit: Id) -> bool {
         let all_live = |ids: &[Id]| ids.iter().all(|&id| self.live[id]);
-        let users = |name: &String| self.users.get(name).into_iter().flatten().copied();
         match condition {
             Condition::Live(ids) => all_live(ids),
             Condition::Used(ids, name) => {
                 all_live(ids)
-                    && users(name).any(|user| self.can_call(user, self.index.units[unit].parent))
+                    && self
+                        .users_of(name)
+                        .any(|user| self.can_call(user, self.index.units[unit].parent))
             }
             Condition::MethodOf(definition) => match &self.index.units[*definition].kind {
-                Kind::Trait(methods) => methods.iter().flat_map(users).any(|user| user == module),
+                Kind::Trait(methods) => {
+                    methods.iter().flat_map(|name| self.users_of(name)).any(|user| user == module)
+                }
                 _ => false,
             },
         }
@@ -153,9 +167,17 @@ impl Reach<'_> {
         let is_third_party =
             self.sources[self.index.units[module].source].origin == Origin::ThirdParty;
         let strict = is_third_party
-            && self.pruning == Pruning::Fine
+            && self.pruning.is_fine()
             && matches!(self.index.units[owner].kind, Kind::Trait(_));
         !strict || self.in_scope.contains(&(module, owner))
+    }
+
+    fn is_known_unused(&self, method: &String, owner: Id) -> bool {
+        let owner = &self.index.units[owner];
+        let is_foreign_trait = matches!(owner.kind, Kind::Trait(_))
+            && self.sources[owner.source].origin == Origin::ThirdParty;
+        is_foreign_trait
+            && matches!(self.pruning, Pruning::Without(unused) if unused.contains(method))
     }
 
     /// Each entry is a module, the units to keep, and when.
@@ -173,6 +195,7 @@ impl Reach<'_> {
                         ));
                     }
                 }
+                Kind::Member(name) if self.is_known_unused(name, unit.parent) => {}
                 Kind::Member(name) => add(Condition::Used(
                     match &index.units[unit.parent].kind {
                         Kind::Methods(header) => {
@@ -219,12 +242,11 @@ impl Reach<'_> {
                                 && last.is_some_and(|last| last.starts_with(char::is_uppercase))
                         }
                     };
-                    // Only LeetCode's solutions are pruned, and they read and write nothing.
+                    // Only LeetCode's solutions are pruned, and they read no input.
+                    let is_input = |segment: &String| segment == "io" || segment == "proconio";
                     let is_input_code = unit.source == 0
-                        && import
-                            .path
-                            .iter()
-                            .any(|segment| segment == "io" || segment == "proconio");
+                        && import.path.iter().any(is_input)
+                        && import.path.last().is_some_and(|last| last != "Write");
                     if unknown && declared.contains(&id) && !is_input_code {
                         conditions.push((
                             unit.parent,

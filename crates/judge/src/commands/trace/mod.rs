@@ -107,7 +107,13 @@ pub fn run(args: &Args) -> Result<Status> {
         let recording = record(name, &executable, &input, args.request(format))?;
         let end = &recording.outcome.end;
         if *end != End::Code(0) {
-            explain_failure(&format!("{name} failed: {end}"), &recording.outcome.stderr.text());
+            let advice = "it took over 2 GiB: check that `is_exit` becomes true on every path";
+            let details = if *end == End::OverMemory {
+                advice.to_owned()
+            } else {
+                recording.outcome.stderr.text()
+            };
+            explain_failure(&format!("{name} failed: {end}"), &details);
             // Solutions refuse bad input with exit code 2.
             return Ok(if *end == End::Code(2) { Status::Unusable } else { Status::Failed });
         }

@@ -53,7 +53,8 @@ function showBoard(node) {
   }
   /** @type {Record<string, string>} */
   const glyphs = { ".": "", "#": "", "*": "•", Q: data.look === "chess" ? "♛" : "Q" };
-  const grid = node.picture.map((row) => [...row]);
+  const width = Math.max(1, ...node.picture.map((row) => [...row].length));
+  const grid = node.picture.map((row) => [...row, ...".".repeat(width)].slice(0, width));
   const rows = grid.map((cells, row) => {
     const before = [...(node.parent?.picture?.[row] ?? "")];
     const line = document.createElement("div");
@@ -65,7 +66,7 @@ function showBoard(node) {
     return line;
   });
   board.className = data.look;
-  board.style.setProperty("--side", String(Math.max(1, grid.length, ...grid.map((cells) => cells.length))));
+  board.style.setProperty("--side", String(Math.max(grid.length, width)));
   board.replaceChildren(...rows);
 }
 

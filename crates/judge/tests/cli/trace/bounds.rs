@@ -35,6 +35,12 @@ fn a_search_of_days_is_drawn_without_waiting_for_its_end() {
 }
 
 #[test]
+#[ignore = "waits 10 s"]
+fn a_search_of_days_ends_under_a_depth_limit_too() {
+    trace("eight-queens --variant naive --max-depth 1", 13).exits(0).says("Only the first 10 s");
+}
+
+#[test]
 fn no_shape_makes_a_large_drawing() {
     let shapes = Shapes::new();
     let many_searches = "each 1 1 text=long\n".repeat(5000);

@@ -8,7 +8,7 @@
 //! - `progress`: the nodes and cuts so far.
 //! - `events`: a line for each event, with tabs between its fields: the search's number, then
 //!   `root PICTURE`, `node LABEL PICTURE`, `cut LABEL REASON`, `answer`, `stop`, `unlisted LABEL`,
-//!   or `back COUNTS` with what was left out below the node. Number 0 has one event, `full`.
+//!   or `back COUNTS` with what was left out below the node. Number 0 has `full` and `late`.
 //!
 //! Nothing is buffered, because a program may call `exit` at any moment.
 
@@ -25,6 +25,8 @@ use std::time::{Duration, Instant};
 /// Once a drawing is full, the program runs on for this many steps or this long, so that a modest
 /// search can say how much was left out. Then it is ended.
 const OVERRUN: (u64, Duration) = (10_000_000, Duration::from_secs(2));
+/// A drawing of few levels never gets full, though the search below them can take days.
+const PATIENCE: Duration = Duration::from_secs(10);
 const PROGRESS_INTERVAL: Duration = Duration::from_millis(100);
 /// After this many bytes of pictures, no more are asked for.
 const PICTURE_BYTES: usize = 64 << 20;
@@ -51,6 +53,7 @@ struct State {
     searches: u64,
     running: usize,
     steps: u64,
+    started: Instant,
     progress_shown: Instant,
     /// The steps and the time at which the drawing became full.
     full_since: Option<(u64, Instant)>,
@@ -77,6 +80,7 @@ impl Journal {
             searches: 0,
             running: 0,
             steps: 0,
+            started: Instant::now(),
             progress_shown: Instant::now(),
             full_since: None,
         });
@@ -163,8 +167,14 @@ impl Journal {
             let text = state.steps.to_string();
             overwrite(&mut state.progress, &text);
         }
-        let Some((steps_then, then)) = state.full_since else { return };
-        if state.steps - steps_then > OVERRUN.0 || now - then > OVERRUN.1 {
+        let is_over = match state.full_since {
+            Some((steps, then)) => state.steps - steps > OVERRUN.0 || now - then > OVERRUN.1,
+            None => self.draws() && now - state.started > PATIENCE,
+        };
+        if is_over {
+            if state.full_since.is_none() {
+                or_exit(state.events.write_all(b"0\tlate\n"));
+            }
             // More searches may have been due, so the counts are not final.
             overwrite(&mut state.counts, "1");
             std::process::exit(0);
