@@ -1,6 +1,6 @@
 //! `judge listen`, over a real loopback socket.
 
-use crate::support::{Folder, root};
+use crate::support::{Folder, public_data};
 use serde_json::{Value, json};
 use std::io::{BufRead, BufReader, Read, Write};
 use std::net::TcpStream;
@@ -205,12 +205,12 @@ fn a_whole_day() {
 }
 
 #[test]
-#[ignore = "needs the extension's real payloads in ../shared/data"]
+#[ignore = "needs JUDGE_PUBLIC_DATA"]
 fn payloads_in_the_public_data_become_crates() {
     let folder = Folder::workspace(&["p1706"]);
     let listener = Listener::start(&folder);
     let mut names = std::collections::BTreeSet::new();
-    for file in root().join("../shared/data/companion").read_dir().unwrap() {
+    for file in public_data("companion").read_dir().unwrap() {
         let content: Value =
             serde_json::from_slice(&std::fs::read(file.unwrap().path()).unwrap()).unwrap();
         for payload in content.as_array().unwrap_or(&vec![content.clone()]) {

@@ -15,6 +15,13 @@ pub fn root() -> &'static Path {
     Path::new(env!("CARGO_MANIFEST_DIR")).ancestors().nth(2).unwrap()
 }
 
+/// A subfolder of the public data, as listed in `docs/architecture.md`.
+pub fn public_data(subfolder: &str) -> PathBuf {
+    let folder =
+        std::env::var_os("JUDGE_PUBLIC_DATA").expect("set JUDGE_PUBLIC_DATA to its folder");
+    root().join(folder).join(subfolder)
+}
+
 /// A finished command.
 #[derive(Debug)]
 pub struct Run {
