@@ -1,5 +1,6 @@
 #!/usr/bin/env bash
-# Measures every figure in docs/performance.md, and exits 1 if one misses its target.
+# Measures every figure in docs/performance.md but the tool's first build, and exits 1 if one
+# misses its target.
 # Usage: scripts/bench.sh [SECTION...]. Needs Linux, hyperfine, GNU time and curl.
 set -euo pipefail
 shopt -s inherit_errexit

@@ -40,8 +40,7 @@ pub struct Plan {
 impl Plan {
     /// Sizes grow evenly from 1 to the largest.
     fn recipe(&self, round: u64) -> Recipe {
-        let size =
-            if round == 0 { 1 } else { ((round + 1) * self.largest_size).div_ceil(self.rounds) };
+        let size = 1 + round * (self.largest_size - 1) / (self.rounds - 1).max(1);
         Recipe { seed: self.first_seed.wrapping_add(round), size }
     }
 }

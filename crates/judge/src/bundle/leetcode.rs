@@ -5,7 +5,7 @@ use anyhow::{Context, Result, ensure};
 use quote::ToTokens;
 use syn::{ImplItem, Item};
 
-/// With their fields.
+/// The types that the site defines, each with its fields.
 const SITE_TYPES: [(&str, &[&str]); 3] =
     [("Solution", &[]), ("TreeNode", &["val", "left", "right"]), ("ListNode", &["val", "next"])];
 

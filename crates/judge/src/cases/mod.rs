@@ -79,9 +79,10 @@ pub fn find(folder: &Path) -> Result<Vec<Case>> {
 pub fn overlooked(folder: &Path) -> Option<PathBuf> {
     let looks_like_data = |path: &PathBuf| {
         let name = path.file_name().unwrap_or_default().to_string_lossy().to_lowercase();
-        name.ends_with(".in.txt")
-            || (name.contains("input") && name.ends_with(".txt"))
-            || find(path).is_ok_and(|cases| !cases.is_empty())
+        !name.starts_with('.')
+            && (name.ends_with(".in.txt")
+                || (name.contains("input") && name.ends_with(".txt"))
+                || find(path).is_ok_and(|cases| !cases.is_empty()))
     };
     let entries = fs::read_dir(folder).ok()?.flatten();
     let others = entries.filter(|entry| {

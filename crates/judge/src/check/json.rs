@@ -17,13 +17,16 @@ struct Clash<'a> {
 }
 
 pub fn compare(output: &[u8], answer: &[u8], ordered: bool) -> Result<Option<Difference>> {
+    // First, so that a broken answer is never taken for a wrong output.
+    let answers: Vec<&str> =
+        values(answer).collect::<Result<_, _>>().context("the answer is not JSON")?;
     let excerpt = |text: &[u8], part: Option<&str>| {
         let at = part.map_or(text.len(), |part| part.as_ptr().addr() - text.as_ptr().addr());
         Excerpt::new(text, at, Position::START)
     };
-    let (mut outputs, mut answers) = (values(output), values(answer));
+    let (mut outputs, mut answers) = (values(output), answers.into_iter());
     loop {
-        let expected = answers.next().transpose().context("the answer is not JSON")?;
+        let expected = answers.next();
         let clash = match (outputs.next().transpose(), expected) {
             (Ok(None), None) => return Ok(None),
             (Ok(Some(got)), Some(expected)) if ordered || got == expected => {

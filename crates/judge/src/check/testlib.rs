@@ -12,11 +12,15 @@ const LIMITS: Limits = Limits::new(10, 2048);
 /// testlib.h's wrong answer, presentation error, trailing dirt, partial score and early end.
 const REJECTIONS: [i32; 5] = [1, 2, 4, 7, 8];
 
-/// An interpreter's words for a script that is missing or has crashed. It then exits with 1 or 2,
-/// which would read as a verdict.
-const CRASH_SIGNS: [&str; 5] = [
+/// What Python, Node, Java and sh say of a program that is missing or has crashed. They then exit
+/// with 1 or 2, which would read as a verdict.
+const CRASH_SIGNS: [&str; 9] = [
     "Traceback (most recent call last)",
     "SyntaxError",
+    "IndentationError",
+    "TabError",
+    "\nNode.js v",
+    "Could not find or load main class",
     ": can't open file",
     ": cannot open ",
     "Exception in thread",

@@ -125,8 +125,8 @@ impl Job<'_> {
     }
 
     /// Pruning goes by names. It can cut too much, so a file that does not compile gets coarser
-    /// tries. It can also keep itertools' `merge` for another of that name, so a file that is too
-    /// large gets a try without what the compiler calls unused.
+    /// tries. It can also keep itertools' `merge` for another of that name, so if the first file is
+    /// too large, it gets a try without what the compiler calls unused.
     fn proved(&self) -> Result<Attempt> {
         let folder = interrupt::scratch_folder()?;
         let mut tries = VecDeque::from([Pruning::Fine, Pruning::Coarse, Pruning::None]);
@@ -150,10 +150,10 @@ impl Job<'_> {
                 }
                 (Ok(compiled), excess) => {
                     failure = excess;
-                    tries = (pruning == Pruning::Fine)
-                        .then_some(Pruning::Without(compiled.unused_methods))
-                        .into_iter()
-                        .collect();
+                    tries.clear();
+                    if pruning == Pruning::Fine && !compiled.unused_methods.is_empty() {
+                        tries.push_back(Pruning::Without(compiled.unused_methods));
+                    }
                 }
                 (Err(errors), _) => {
                     let errors = printable_lines(errors.trim_end());

@@ -129,7 +129,7 @@ pub fn pair(paths: &[&str]) -> (Vec<Pair>, Vec<(usize, &'static str)>) {
         })
         .collect();
     pairs.sort_by(|a, b| alphanumeric_sort::compare_str(&a.name, &b.name));
-    let unmarked = "it is no file whose name marks an input or an answer";
+    let unmarked = "its name marks neither an input nor an answer, or it is not a file";
     (
         pairs,
         unpaired.into_iter().map(|(index, reason)| (index, reason.unwrap_or(unmarked))).collect(),

@@ -68,13 +68,13 @@ impl Draft {
     /// The naive solution and the generator, each with its variant's name.
     pub fn stress_files(&self) -> [(&'static str, String); 2] {
         let header = "//! The plainest solution, however slow. `cargo judge stress` takes its output for the answer.\n";
-        let naive = match &self.signature {
-            Some(signature) => paragraphs(&[header, signature.imports(), &signature.solution()]),
-            None => paragraphs(&[header, include_str!("templates/naive.rs.txt")]),
-        };
-        let generator = match self.is_for_leetcode() {
-            true => include_str!("templates/leetcode-gen.rs.txt"),
-            false => include_str!("templates/gen.rs.txt"),
+        let (naive, generator) = if self.is_for_leetcode() {
+            let signature = self.signature.clone().unwrap_or_default();
+            let naive = paragraphs(&[header, signature.preamble(), &signature.solution()]);
+            (naive, include_str!("templates/leetcode-gen.rs.txt"))
+        } else {
+            let naive = paragraphs(&[header, include_str!("templates/naive.rs.txt")]);
+            (naive, include_str!("templates/gen.rs.txt"))
         };
         [("naive", naive), ("gen", generator.to_owned())]
     }
@@ -98,12 +98,12 @@ impl Draft {
                 include_str!("templates/search-main.rs.txt"),
             ]),
             (true, Template::Plain) => {
-                paragraphs(&[&header, signature.imports(), &signature.solution()])
+                paragraphs(&[&header, signature.preamble(), &signature.solution()])
             }
             (true, Template::Backtrack) => paragraphs(&[
                 &header,
                 "use backtrack::Search;\n",
-                signature.imports(),
+                signature.preamble(),
                 &search.replace("struct State", "#[allow(dead_code)]\nstruct State"),
                 &signature.solution(),
             ]),

@@ -109,7 +109,8 @@ impl Default for Signature {
 }
 
 impl Signature {
-    pub fn imports(&self) -> &'static str {
+    /// What must stand above the solution for the node types that it uses.
+    pub fn preamble(&self) -> &'static str {
         let uses = |name: &str| {
             self.result.contains(name)
                 || self.arguments.iter().any(|argument| argument.contains(name))

@@ -23,12 +23,12 @@ const PROGRESS_INTERVAL: Duration = Duration::from_millis(100);
 pub struct Request {
     /// How many nodes and cuts.
     pub max_nodes: u32,
-    pub max_depth: u32,
+    pub max_depth: Option<u32>,
     pub pictures: bool,
 }
 
 impl Request {
-    pub const COUNTS_ONLY: Self = Self { max_nodes: 0, max_depth: 0, pictures: false };
+    pub const COUNTS_ONLY: Self = Self { max_nodes: 0, max_depth: Some(0), pictures: false };
 }
 
 /// A finished run.
@@ -70,6 +70,7 @@ pub fn record(
     let folder = interrupt::scratch_folder()?;
     let path = folder.path().to_str().context("the temporary folder's path must be UTF-8")?;
     let Request { max_nodes, max_depth, pictures } = request;
+    let max_depth = max_depth.map_or("all".to_owned(), |depth| depth.to_string());
     let program = Program::at(executable)
         .with_variable(VARIABLE, format!("{max_nodes} {max_depth} {pictures} {path}"));
 
@@ -108,7 +109,7 @@ impl Recording {
 
     pub fn forest(&self, title: &str) -> Result<Forest> {
         let file = BufReader::new(File::open(self.folder.path().join("events"))?);
-        events::read(file, self.request.max_depth as usize, title, self.stats()?)
-            .context(Self::UNREADABLE)
+        let max_depth = self.request.max_depth.map_or(usize::MAX, |depth| depth as usize);
+        events::read(file, max_depth, title, self.stats()?).context(Self::UNREADABLE)
     }
 }

@@ -39,9 +39,7 @@ impl Workspace {
         let inside = here.ancestors().any(|folder| folder.join(PROBLEMS_FOLDER).is_dir());
         ensure!(inside, "no `{PROBLEMS_FOLDER}` folder here or above: {ADVICE}");
 
-        let metadata = MetadataCommand::new().no_deps().exec();
-        let metadata =
-            metadata.map_err(|error| anyhow!("{}\nCargo loads every folder in {PROBLEMS_FOLDER}: mend the one named above, or move it out", error.to_string().trim_end()))?;
+        let metadata = MetadataCommand::new().no_deps().exec().map_err(explain_unloadable)?;
         let root = metadata.workspace_root.into_std_path_buf();
         let mut problems: Vec<Problem> = metadata
             .packages
@@ -122,4 +120,13 @@ impl Problem {
         };
         Ok(Target { package: &self.package, target })
     }
+}
+
+fn explain_unloadable(error: cargo_metadata::Error) -> anyhow::Error {
+    let cause = error.to_string().trim_end().to_owned();
+    if !cause.replace('\\', "/").contains(&format!("{PROBLEMS_FOLDER}/")) {
+        return anyhow!(cause);
+    }
+    let advice = "mend the one named above, or move it out";
+    anyhow!("{cause}\nCargo loads every folder in {PROBLEMS_FOLDER}: {advice}")
 }

@@ -83,10 +83,12 @@ fn json() {
             ("[1]\n[2]", "[2]\n[1]"),
         ],
     );
-    test(Folder::new().case("1", "[1]", "Output: [1]"), &["--checker", "json"])
-        .exits(1)
-        .says("ERROR")
-        .says("the answer is not JSON");
+    for answer in ["Output: [1]", "[2]\nOutput: [1]"] {
+        test(Folder::new().case("1", "[1]", answer), &["--checker", "json"])
+            .exits(1)
+            .says("ERROR")
+            .says("the answer is not JSON");
+    }
 }
 
 #[test]

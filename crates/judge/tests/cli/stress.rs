@@ -23,10 +23,10 @@ fn sizes_grow_from_one_and_agreement_saves_nothing() {
     stress(
         &folder,
         ["cat", "cat", generator],
-        &["--rounds", "4", "--seed", "7", "--max-size", "2", "--jobs", "1"],
+        &["--rounds", "4", "--seed", "7", "--max-size", "10", "--jobs", "1"],
     )
     .exits(0);
-    assert_eq!(folder.listing(""), ["log=7 1\n8 1\n9 2\n10 2\n"]);
+    assert_eq!(folder.listing(""), ["log=7 1\n8 4\n9 7\n10 10\n"]);
 }
 
 #[test]

@@ -11,8 +11,8 @@
 //!                   \ r1c2=8 - r2c2=3 - ... - solved
 //! ```
 //!
-//! **Cost.** Exponential at worst. A grid built against row order takes that order 69 million
-//! nodes, and this one 64. A node costs a scan of the grid, with one mask for each row, column and
+//! **Cost.** Exponential at worst. On a grid built against it, row order takes 69 million nodes;
+//! this order takes 64. A node costs a scan of the grid, with one mask for each row, column and
 //! box.
 
 use backtrack::{Bits, Search};

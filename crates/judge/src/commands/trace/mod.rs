@@ -69,7 +69,7 @@ impl Args {
             Format::Stats => Request::COUNTS_ONLY,
             _ => Request {
                 max_nodes: self.max_nodes,
-                max_depth: self.max_depth.unwrap_or(u32::MAX),
+                max_depth: self.max_depth,
                 pictures: matches!(format, Format::Svg | Format::Html),
             },
         }
@@ -107,13 +107,16 @@ pub fn run(args: &Args) -> Result<Status> {
         let recording = record(name, &executable, &input, args.request(format))?;
         let end = &recording.outcome.end;
         if *end != End::Code(0) {
-            let advice = "it took over 2 GiB: check that `is_exit` becomes true on every path";
-            let details = if *end == End::OverMemory {
-                advice.to_owned()
-            } else {
-                recording.outcome.stderr.text()
+            let advice = match end {
+                End::OverMemory => {
+                    "; it took over 2 GiB, so check that `is_exit` becomes true on every path"
+                }
+                _ => "",
             };
-            explain_failure(&format!("{name} failed: {end}"), &details);
+            explain_failure(
+                &format!("{name} failed: {end}{advice}"),
+                &recording.outcome.stderr.text(),
+            );
             // Solutions refuse bad input with exit code 2.
             return Ok(if *end == End::Code(2) { Status::Unusable } else { Status::Failed });
         }

@@ -1,7 +1,7 @@
 //! What all searches of a process share: the tool's request, and the files that answer it.
 //!
-//! The tool sets `BACKTRACK_TRACE` to `MAX_NODES MAX_DEPTH PICTURES FOLDER`. With no nodes to draw,
-//! the searches are only counted. The folder receives three files:
+//! The tool sets `BACKTRACK_TRACE` to `MAX_NODES MAX_DEPTH PICTURES FOLDER`, with `all` for no depth
+//! limit. With no nodes to draw, the searches are only counted. The folder receives three files:
 //!
 //! - `counts`: `1` while a search runs and else `0`, the number of searches and the greatest depth,
 //!   then a line of `NODES LEAVES CUTS SOLUTIONS` for each depth from 0.
@@ -37,7 +37,7 @@ const PICTURE_SIDE: usize = 40;
 
 pub struct Journal {
     max_nodes: usize,
-    max_depth: usize,
+    max_depth: Option<usize>,
     wants_pictures: bool,
     /// How many nodes and cuts have asked for room in the drawing.
     asked: AtomicUsize,
@@ -68,7 +68,7 @@ impl Journal {
     fn open(request: &str) -> Option<Self> {
         let mut words = request.splitn(4, ' ');
         let max_nodes = words.next()?.parse().ok()?;
-        let max_depth = words.next()?.parse().ok()?;
+        let max_depth = words.next()?.parse().ok();
         let wants_pictures = words.next()?.parse().ok()?;
         let folder = Path::new(words.next()?);
         let create = |name| or_exit(File::create(folder.join(name)));
@@ -97,7 +97,7 @@ impl Journal {
     }
 
     pub fn has_room_below(&self, depth: usize) -> bool {
-        depth < self.max_depth && self.asked.load(Relaxed) <= self.max_nodes
+        self.max_depth.map_or(true, |max| depth < max) && self.asked.load(Relaxed) <= self.max_nodes
     }
 
     /// Claims a place in the drawing, if one is left.
@@ -169,7 +169,7 @@ impl Journal {
         }
         let is_over = match state.full_since {
             Some((steps, then)) => state.steps - steps > OVERRUN.0 || now - then > OVERRUN.1,
-            None => self.draws() && now - state.started > PATIENCE,
+            None => self.draws() && self.max_depth.is_some() && now - state.started > PATIENCE,
         };
         if is_over {
             if state.full_since.is_none() {
