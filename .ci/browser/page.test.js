@@ -113,7 +113,8 @@ test("the view follows a search too large to show", () =>
 
 test("labels, reasons and pictures stay text", () =>
   withDrawing("shapes", ODD_SEARCH, "html", async (page) => {
-    assert.equal((await shown(page)).board, "</script>/皇&\ufffd");
+    // The short row is filled up with empty cells.
+    assert.equal((await shown(page)).board, "</script>/皇&\ufffd......");
     const events = [];
     for (let step = Number(await page.getAttribute("#scrub", "max")); step > 0; step--) {
       await press(page, "ArrowRight");
