@@ -30,6 +30,18 @@ pub fn expand(text: &str) -> Result<String> {
     Ok(pass.edits.apply())
 }
 
+/// The `inner` of `#[cfg_attr(condition, inner)]`.
+fn under_condition(attribute: &syn::Attribute) -> Option<syn::Meta> {
+    if !attribute.path().is_ident("cfg_attr") {
+        return None;
+    }
+    let arguments = attribute
+        .parse_args_with(Punctuated::<syn::Meta, syn::Token![,]>::parse_terminated)
+        .ok()?;
+    let [_condition, inner] = Vec::from_iter(arguments).try_into().ok()?;
+    Some(inner)
+}
+
 struct Pass<'a> {
     edits: Edits<'a>,
     /// Each name in use, with the macro that it stands for.
@@ -40,16 +52,8 @@ struct Pass<'a> {
 impl Pass<'_> {
     fn is(&self, attribute: &syn::Attribute, wanted: &str) -> bool {
         // Buffering changes no output, so a condition on it need not be kept.
-        let arguments = attribute
-            .parse_args_with(Punctuated::<syn::Meta, syn::Token![,]>::parse_terminated)
-            .ok();
-        let conditional = arguments
-            .filter(|arguments| attribute.path().is_ident("cfg_attr") && arguments.len() == 2);
-        let last = conditional
-            .as_ref()
-            .map_or(attribute.path(), |arguments| arguments[1].path())
-            .segments
-            .last();
+        let inner = under_condition(attribute);
+        let last = inner.as_ref().unwrap_or(&attribute.meta).path().segments.last();
         self.names.iter().any(|(name, meaning)| {
             *meaning == wanted && last.is_some_and(|last| last.ident == name)
         })

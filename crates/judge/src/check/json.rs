@@ -29,9 +29,7 @@ pub fn compare(output: &[u8], answer: &[u8], ordered: bool) -> Result<Option<Dif
         let expected = answers.next();
         let clash = match (outputs.next().transpose(), expected) {
             (Ok(None), None) => return Ok(None),
-            (Ok(Some(got)), Some(expected)) if ordered || got == expected => {
-                in_order(got, expected, 0)
-            }
+            (Ok(Some(got)), Some(expected)) if ordered => in_order(got, expected, 0),
             (Ok(Some(got)), Some(expected)) => in_any_order(got, expected),
             (Ok(output), answer) => Some(Clash { output, answer, remark: None }),
             (Err(error), _) => {
@@ -94,6 +92,9 @@ fn in_order<'a>(got: &'a str, expected: &'a str, depth: usize) -> Option<Clash<'
 }
 
 fn in_any_order<'a>(got: &'a str, expected: &'a str) -> Option<Clash<'a>> {
+    if got == expected {
+        return None;
+    }
     let Some((got_items, expected_items)) = items(got).zip(items(expected)) else {
         return in_order(got, expected, 0);
     };

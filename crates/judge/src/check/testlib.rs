@@ -39,8 +39,9 @@ pub fn check(
         output.take(4096).read_to_end(&mut start)?;
         io::copy(output, &mut io::sink()).map(|_| start)
     })?;
-    let comment = format!("{}\n{}", String::from_utf8_lossy(&stdout?), outcome.stderr.text());
-    let crashed = CRASH_SIGNS.iter().any(|sign| outcome.stderr.text().contains(sign));
+    let stderr = outcome.stderr.text();
+    let comment = format!("{}\n{stderr}", String::from_utf8_lossy(&stdout?));
+    let crashed = CRASH_SIGNS.iter().any(|sign| stderr.contains(sign));
     match (outcome.end, comment.trim()) {
         (End::Code(0), _) => Ok(None),
         (End::Code(code), "") if REJECTIONS.contains(&code) => {

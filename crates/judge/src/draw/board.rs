@@ -122,8 +122,7 @@ mod tests {
             title: String::new(),
             trees,
             stats: None,
-            is_full: false,
-            is_late: false,
+            ran_out_of: None,
             unlisted: None,
         })
     }

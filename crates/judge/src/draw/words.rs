@@ -1,6 +1,6 @@
 //! The phrases that all drawings share.
 
-use crate::trace::{Counts, Forest};
+use crate::trace::{Budget, Counts, Forest};
 use indicatif::HumanCount;
 
 pub fn counted(count: u64, one: &str, many: &str) -> String {
@@ -35,7 +35,7 @@ pub fn summary(forest: &Forest) -> String {
             )
         }
         Some(stats) => phrases(stats.total()).join(", "),
-        None if forest.is_full => {
+        None if forest.ran_out_of.is_some() => {
             "Not followed to its end: --format stats counts it all".to_owned()
         }
         None => "The program exited in the middle of a search".to_owned(),
@@ -44,10 +44,10 @@ pub fn summary(forest: &Forest) -> String {
 
 /// Says that the drawing is only the start of the run, if it is.
 pub fn notice(forest: &Forest) -> Option<&'static str> {
-    if forest.is_late {
-        return Some("Only the first 10 s of the search are drawn: try a smaller input");
-    }
-    forest.is_full.then_some("Only the start is drawn: raise --max-nodes, or lower --max-depth")
+    forest.ran_out_of.map(|budget| match budget {
+        Budget::Room => "Only the start is drawn: raise --max-nodes, or lower --max-depth",
+        Budget::Time => "Only the first 10 s of the search are drawn: try a smaller input",
+    })
 }
 
 /// The label of the root of the tree at `index`.

@@ -1,6 +1,6 @@
 //! Turns the recorded events into trees.
 
-use super::{Counts, Forest, Item, Kind, Stats, Tree};
+use super::{Budget, Counts, Forest, Item, Kind, Stats, Tree};
 use crate::text;
 use anyhow::{Context, Result};
 use std::collections::BTreeMap;
@@ -16,15 +16,14 @@ pub fn read(
     stats: Option<Stats>,
 ) -> Result<Forest> {
     let title = text::printable(title);
-    let mut forest =
-        Forest { title, trees: Vec::new(), stats, is_full: false, is_late: false, unlisted: None };
+    let mut forest = Forest { title, trees: Vec::new(), stats, ran_out_of: None, unlisted: None };
     let mut searches: BTreeMap<u64, Growing> = BTreeMap::new();
     for line in events.split(b'\n') {
         let line = line?;
         let line = String::from_utf8_lossy(&line);
         match line.split('\t').collect::<Vec<_>>()[..] {
-            [_, "full"] => forest.is_full = true,
-            [_, "late"] => (forest.is_full, forest.is_late) = (true, true),
+            [_, "full"] => forest.ran_out_of = Some(Budget::Room),
+            [_, "late"] => forest.ran_out_of = Some(Budget::Time),
             [_, "unlisted", label] => {
                 forest.unlisted.get_or_insert_with(|| shown(label, LABEL_LENGTH));
             }
@@ -35,7 +34,8 @@ pub fn read(
             [] => {}
         }
     }
-    let finished = searches.into_values().map(|growing| growing.finish(forest.is_full, max_depth));
+    let is_partial = forest.ran_out_of.is_some();
+    let finished = searches.into_values().map(|growing| growing.finish(is_partial, max_depth));
     forest.trees = finished.collect();
     Ok(forest)
 }
@@ -93,9 +93,9 @@ impl Growing {
     }
 
     /// Nodes are still open if the program ended inside them. What they hid is not known.
-    fn finish(mut self, is_full: bool, max_depth: usize) -> Tree {
+    fn finish(mut self, is_partial: bool, max_depth: usize) -> Tree {
         while let Some(open) = self.current {
-            if is_full || self.tree[open].depth == max_depth {
+            if is_partial || self.tree[open].depth == max_depth {
                 self.add(Kind::LeftOut(None));
             }
             self.current = self.tree[open].parent;

@@ -8,4 +8,4 @@ mod tree;
 
 pub use record::{Recording, Request, build, record};
 pub use stats::{Counts, Stats};
-pub use tree::{Forest, Item, Kind, Tree};
+pub use tree::{Budget, Forest, Item, Kind, Tree};

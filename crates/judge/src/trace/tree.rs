@@ -8,12 +8,17 @@ pub struct Forest {
     pub trees: Vec<Tree>,
     /// `None` if the program ended in the middle of a search.
     pub stats: Option<Stats>,
-    /// Whether there were more nodes and cuts than the drawing has room for.
-    pub is_full: bool,
-    /// Whether it was time, and not room, that ran out.
-    pub is_late: bool,
+    /// Why only the start of the run is drawn, if so.
+    pub ran_out_of: Option<Budget>,
     /// The label of a branch that the search's `candidates` does not list in its place.
     pub unlisted: Option<String>,
+}
+
+#[derive(Clone, Copy)]
+pub enum Budget {
+    /// For nodes and cuts in the drawing.
+    Room,
+    Time,
 }
 
 /// In depth-first order, from the root.

@@ -70,6 +70,7 @@ impl<T, F: Fn(&str) -> Option<T>> RuntimeReadable for Times<F> {
     type Output = Vec<T>;
 
     fn read<R: BufRead, S: Source<R>>(self, source: &mut S) -> Vec<T> {
+        // Unlike `map`, this reserves no memory for a count that may be wrong.
         (0..self.1).map_while(|_| Some(self.0.apply(source.next_token()))).collect()
     }
 }
