@@ -10,10 +10,6 @@ if [[ ${CARGO_TARGET_DIR:-/} != /* && $CARGO_TARGET_DIR != ?:* ]]; then
 fi
 CDPATH='' cd -- "$(dirname -- "$(readlink -f -- "${BASH_SOURCE[0]}")")/.."
 
-# The runner alone cannot watch, nor read cargo-compete's files.
-for word; do
-  [[ $word != --watch && $word != *.rs && $word != *.yml ]] || exec cargo judge test "$@"
-done
 # Built first, so that a tool that does not build gives 1 and not Cargo's 101.
 cargo regress --help >/dev/null || exit 1
 exec cargo regress "$@"

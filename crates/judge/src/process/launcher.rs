@@ -2,8 +2,8 @@
 
 use super::platform::{self, Backend, Stream};
 use super::{End, HELPER_LIMITS, HELPER_PATIENCE, Mode, Outcome, Program, Task};
-use crate::interrupt;
-use crate::limits::{Limits, MIB};
+use crate::base::interrupt;
+use crate::base::limits::{Limits, MIB};
 use anyhow::{Result, anyhow, ensure};
 use std::fmt;
 use std::fs::File;

@@ -22,7 +22,7 @@ pub use outcome::{End, Outcome, Tail};
 pub use platform::serve_if_monitor;
 pub use program::Program;
 
-use crate::limits::Limits;
+use crate::base::limits::Limits;
 use serde::{Deserialize, Serialize};
 use std::time::Duration;
 

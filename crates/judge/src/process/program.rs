@@ -1,7 +1,7 @@
 //! A command line, with its folder and environment.
 
 use super::{Mode, Tail};
-use crate::text;
+use crate::base::text;
 use anyhow::{Context, Result};
 use serde::{Deserialize, Serialize};
 use std::ffi::OsString;

@@ -10,6 +10,7 @@ mod edit_loop;
 mod import;
 mod interactive;
 mod interruptions;
+mod layers;
 mod leetcode;
 mod lessons;
 mod listen;

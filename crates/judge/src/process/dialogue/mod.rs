@@ -8,7 +8,7 @@ mod party;
 mod referee;
 
 use super::{HELPER_LIMITS, HELPER_PATIENCE, Launcher, Mode, Outcome, Program, TICK, Tail, Task};
-use crate::limits::Limits;
+use crate::base::limits::Limits;
 use anyhow::{Context, Result};
 use lane::{Lane, Transcript};
 use referee::Referee;

@@ -1,7 +1,7 @@
 //! A program with all the processes it starts.
 
 use super::{descendants, inspect};
-use crate::limits::{Limits, show_memory};
+use crate::base::limits::{Limits, show_memory};
 use crate::process::{End, State};
 use rustix::process::{
     Pid, Resource, Rlimit, Signal, getpid, getrlimit, kill_process, kill_process_group, setrlimit,

@@ -1,0 +1,159 @@
+//! `judge bundle`
+
+use super::flags::Flags;
+use super::{Status, destination};
+use crate::base::files;
+use crate::base::text::{counted, printable, printable_lines};
+use crate::cli::report::{self, BAD};
+use crate::project::manifest::Manifest;
+use crate::project::profile::Profile;
+use crate::project::solution::{CaseFolder, Solution};
+use crate::tools::bundle::{self, Bundle, Checked, Compiler, Exam, Failure, Request};
+use anyhow::{Result, ensure};
+use std::io::Write;
+use std::path::PathBuf;
+use std::time::{Duration, Instant};
+
+const EXAMPLES: &str = "\
+Examples:
+  judge bundle p1706 -o main.rs               For the problem's own judge
+  judge bundle p1706 --for cses | pbcopy      Only the source goes to stdout
+  judge bundle a.rs --for atcoder --dir tests Any file, from any folder
+  judge bundle p1706 --rustc ~/rust-1.88/bin/rustc
+
+Exit code: 0 with a file, 1 if it cannot be bundled or fails its check, 2 for a wrong call.";
+
+/// For a problem with no judge of its own. It has no crates and the smallest size limit.
+const STRICTEST_JUDGE: &str = "luogu";
+
+/// Where no spinner can be drawn, each step that starts after this gets a line.
+const LONG_WAIT: Duration = Duration::from_secs(2);
+
+/// Print a solution as one file that the judge accepts, after compiling and testing that file
+#[derive(clap::Args)]
+#[command(after_help = EXAMPLES)]
+pub struct Args {
+    /// A problem's name or the path of a .rs file [default: the problem of this folder]
+    problem: Option<String>,
+
+    /// Write to this file instead of stdout
+    #[arg(long, short, value_name = "FILE")]
+    output: Option<PathBuf>,
+
+    /// The folder of cases that the file is checked on [default: the problem's]
+    #[arg(long)]
+    dir: Option<PathBuf>,
+
+    /// The compiler for the check [default: the one that Cargo uses]
+    #[arg(long, value_name = "PATH")]
+    rustc: Option<PathBuf>,
+
+    /// Skip the check
+    #[arg(long)]
+    no_verify: bool,
+
+    #[command(flatten)]
+    flags: Flags,
+}
+
+pub fn run(args: &Args) -> Result<Status> {
+    let solution = args.solution()?;
+    if let Some(path) = &args.output {
+        destination::check(path, &solution, Some("rs"))?;
+    }
+    let compiler = Compiler::find(args.rustc.as_deref())?;
+    let (name, judge) = (printable(&solution.name), solution.source.judge);
+    let Bundle { text, checked, warnings } = match args.bundle(&solution, &compiler) {
+        Ok(bundle) => bundle,
+        Err(Failure::Setup(error)) => return Err(error),
+        Err(failure) => {
+            let cause = explain(&failure);
+            report::say(format_args!(
+                "{BAD}no bundle{BAD:#} of {name} for {}: {cause}",
+                judge.name
+            ));
+            return Ok(Status::Failed);
+        }
+    };
+    match &args.output {
+        Some(path) => files::replace(path, |file| Ok(file.write_all(text.as_bytes())?))?,
+        None => report::stdout().write_all(text.as_bytes())?,
+    }
+    report::warnings();
+    for warning in warnings.iter().map(ToString::to_string).chain(solution.manifest.note.clone()) {
+        report::say(format_args!("warning: {}", printable(&warning)));
+    }
+    let limit = judge.source_limit.map(|limit| format!(" of {limit}")).unwrap_or_default();
+    let checked = printable(&describe(&checked, &compiler.toolchain(judge), &solution.cases));
+    report::say(format_args!("{name} for {}: {} bytes{limit}, {checked}", judge.name, text.len()));
+    Ok(Status::Passed)
+}
+
+impl Args {
+    fn solution(&self) -> Result<Solution> {
+        let flags = self.flags.manifest();
+        let mut solution = Solution::find(self.problem.as_deref(), &flags)?;
+        if solution.manifest.site.is_none() {
+            let site = Some(Profile::named(STRICTEST_JUDGE)?);
+            solution = Solution::find(self.problem.as_deref(), &Manifest { site, ..flags })?;
+        }
+        if let Some(dir) = &self.dir {
+            ensure!(dir.exists(), "there is no folder {}; --dir takes the cases", dir.display());
+            solution.cases = CaseFolder::at(dir);
+        }
+        Ok(solution)
+    }
+
+    fn bundle(&self, solution: &Solution, compiler: &Compiler) -> Result<Bundle, Failure> {
+        let papers = match self.no_verify {
+            true => None,
+            false => Some((solution.rules(&report::building)?, solution.cases.find()?)),
+        };
+        let exam =
+            papers.as_ref().map(|(rules, cases)| Exam { rules, cases, jobs: super::cores() });
+        let (spinner, start) =
+            (report::progress_bar(0, "{spinner} {msg}, {elapsed}"), Instant::now());
+        let on_progress = &|step: &str| {
+            spinner.set_message(printable(step.trim()));
+            if spinner.is_hidden() && start.elapsed() > LONG_WAIT {
+                report::building(step);
+            }
+        };
+        let bundle =
+            bundle::bundle(&Request { source: &solution.source, compiler, exam, on_progress });
+        spinner.finish_and_clear();
+        bundle
+    }
+}
+
+fn explain(failure: &Failure) -> String {
+    let mut text = printable_lines(&failure.to_string());
+    if let Failure::FailsCases { failed, .. } = failure {
+        for (case, judgement) in failed {
+            let (row, details) = (report::row(case, 0, judgement), report::explain(judgement));
+            text += format!("\n{row}\n{}", report::indent(&details)).trim_end();
+        }
+    }
+    text
+}
+
+fn describe(checked: &Checked, toolchain: &str, cases: &CaseFolder) -> String {
+    let outcome = match *checked {
+        Checked::Skipped => return "not verified".to_owned(),
+        Checked::NoCases => format!("compiled but NOT run: there are no cases; {}", cases.advice()),
+        Checked::NoInteractor => {
+            "compiled but NOT run: the problem is interactive; name its interactor with --interactor".to_owned()
+        }
+        Checked::Ran { passed, unchecked, .. } => {
+            let ran = format!("{} without an answer ran, NOT checked", counted(unchecked, "case"));
+            let outcome = match (passed, unchecked) {
+                (0, _) => ran,
+                (_, 0) => format!("{passed} of {passed} cases passed"),
+                _ => format!("{passed} of {passed} cases passed; {ran}"),
+            };
+            let place = cases.origin().map(|origin| format!(" ({origin})"));
+            outcome + &place.unwrap_or_default()
+        }
+    };
+    format!("{toolchain}, {outcome}")
+}

@@ -1,0 +1,137 @@
+//! `judge listen`
+
+use super::Status;
+use crate::base::text::{counted, printable};
+use crate::base::{files, interrupt};
+use crate::cli::report;
+use crate::project::workspace::Workspace;
+use crate::tools::author::companion::http::{Connection, Refusal};
+use crate::tools::author::companion::{Payload, Receipt};
+use crate::tools::author::scaffold::{Draft, Template};
+use anyhow::{Context, Result};
+use std::io::Write;
+use std::net::{Ipv4Addr, SocketAddr, TcpListener};
+use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
+use std::sync::{Mutex, PoisonError};
+use std::time::Duration;
+
+const EXAMPLES: &str = "\
+Examples:
+  judge listen                  Then click the extension's button on a problem or a contest
+  judge listen --template ~/template.rs
+  judge listen --port 27121";
+
+/// The extension posts to all of these.
+const PORTS: [u16; 7] = [10043, 10042, 10045, 6174, 4244, 1327, 27121];
+const MOST_CONNECTIONS: usize = 200;
+
+/// Receive problems and contests from the Competitive Companion browser extension
+#[derive(clap::Args)]
+#[command(after_help = EXAMPLES)]
+pub struct Args {
+    /// The port on 127.0.0.1 [default: 10043, or the next of the extension's that is free]
+    #[arg(long, value_name = "N")]
+    port: Option<u16>,
+
+    /// What each solution starts from: plain, dfs, backtrack, a .rs file or a crate's folder [default: the workspace's, or plain]
+    #[arg(long, value_parser = Template::parse)]
+    template: Option<Template>,
+}
+
+/// A closed stdout is no reason to lose a contest.
+fn log(line: &str) {
+    let _ = writeln!(std::io::stdout(), "{}", printable(line));
+}
+
+fn describe(Receipt { name, created, new_samples, notes, warnings }: &Receipt) {
+    let notes: String = notes.iter().map(|note| format!(" ({note})")).collect();
+    log(&match created {
+        true => format!("created {name} with {}{notes}", counted(*new_samples, "sample")),
+        false => format!("{name} is here already: {}{notes}", counted(*new_samples, "new sample")),
+    });
+    for warning in warnings {
+        report::say(format_args!("warning: {name}: {}", printable(warning)));
+    }
+}
+
+struct Receiver {
+    workspace: Workspace,
+    template: Template,
+    /// Held while Cargo updates the lock file.
+    cargo: Mutex<()>,
+}
+
+impl Receiver {
+    fn serve(&self, mut connection: Connection) {
+        let payload = connection.read_body().and_then(|body| {
+            Payload::parse(&body).map_err(|error| {
+                Refusal::bad_request(format!("not a problem in the extension's JSON: {error}"))
+            })
+        });
+        // Ctrl-C waits until the lock file knows the new crate.
+        let deferral = payload.is_ok().then(interrupt::defer);
+        let receipt = payload.and_then(|payload| {
+            payload
+                .save(&self.workspace.root, &self.template)
+                .map_err(|error| Refusal::new("500 Internal Server Error", format!("{error:#}")))
+        });
+        match receipt {
+            Ok(receipt) => {
+                describe(&receipt);
+                connection.reply("200 OK", &receipt.name);
+                self.update_lock_file();
+            }
+            Err(Refusal { status, reason }) => {
+                drop(deferral);
+                report::say(format_args!("refused a request: {}", printable(&reason)));
+                connection.reply(status, &reason);
+            }
+        }
+    }
+
+    /// Cargo is too slow for a reply to wait on, and one run covers a whole batch.
+    fn update_lock_file(&self) {
+        let _turn = self.cargo.lock().unwrap_or_else(PoisonError::into_inner);
+        files::catch_up(&self.workspace.root, || self.workspace.update_lock_file())
+            .unwrap_or_else(|error| report::error(&error));
+    }
+}
+
+pub fn run(args: &Args) -> Result<Status> {
+    let workspace = Workspace::find()?;
+    let template = args.template.clone().map_or_else(|| Template::of(&workspace), Ok)?;
+    // The extension never sends twice, so a template's fault must show before it sends.
+    Draft { name: "trial".to_owned(), template: template.clone(), ..Draft::default() }
+        .to_crate(&workspace.root)?;
+    let ports = args.port.as_ref().map_or(&PORTS[..], std::slice::from_ref);
+    let addresses: Vec<SocketAddr> =
+        ports.iter().map(|&port| (Ipv4Addr::LOCALHOST, port).into()).collect();
+    let listener = TcpListener::bind(&addresses[..]);
+    let listener = listener.with_context(|| {
+        format!("cannot listen on {ports:?}; stop the other listener, or choose a --port")
+    })?;
+    log(&format!(
+        "listening on {}; click Competitive Companion's button, and stop with Ctrl-C",
+        listener.local_addr()?
+    ));
+
+    let receiver = Receiver { workspace, template, cargo: Mutex::new(()) };
+    let open = AtomicUsize::new(0);
+    std::thread::scope(|scope| {
+        loop {
+            match listener.accept() {
+                Ok((stream, _)) if open.load(Relaxed) < MOST_CONNECTIONS => {
+                    open.fetch_add(1, Relaxed);
+                    scope.spawn(|| {
+                        receiver.serve(Connection::new(stream));
+                        open.fetch_sub(1, Relaxed);
+                    });
+                }
+                Ok(_) => report::say(format_args!(
+                    "refused a request: {MOST_CONNECTIONS} are open already"
+                )),
+                Err(_) => std::thread::sleep(Duration::from_millis(10)),
+            }
+        }
+    })
+}

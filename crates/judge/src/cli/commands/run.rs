@@ -1,0 +1,66 @@
+//! `judge run`
+
+use super::Status;
+use super::flags::JudgeFlag;
+use crate::base::limits::MIB;
+use crate::base::text::printable_lines;
+use crate::cli::report::{self, BAD, FAINT};
+use crate::judging::run;
+use crate::process::{self, End};
+use crate::project::solution::Solution;
+use anyhow::Result;
+
+const EXAMPLES: &str = "\
+Examples:
+  echo 3 | judge run p1706
+  judge run a.rs --for codeforces < in.txt
+
+Time and memory go to stderr, so stdout holds the program's output alone.
+Exit code: 0 if the program ends normally, 1 if it crashes or does not compile, 2 for a wrong call.";
+
+/// Run a solution on stdin, built as its judge builds it, and show its time and memory
+#[derive(clap::Args)]
+#[command(after_help = EXAMPLES)]
+pub struct Args {
+    /// A problem or a .rs file [default: this folder's problem]
+    problem: Option<String>,
+
+    #[command(flatten)]
+    judge: JudgeFlag,
+
+    /// Run the example PROBLEM-NAME, such as `naive`, instead of the solution
+    #[arg(long, value_name = "NAME")]
+    variant: Option<String>,
+
+    /// Stop at an integer overflow, where the judge's build wraps around
+    #[arg(long)]
+    debug: bool,
+}
+
+pub fn run(args: &Args) -> Result<Status> {
+    let solution = Solution::find(args.problem.as_deref(), &args.judge.manifest())?;
+    let mut source = match &args.variant {
+        Some(variant) => solution.variant(variant)?,
+        None => solution.source.clone(),
+    };
+    source.debug = args.debug;
+    let mut program = match source.build(&report::building)? {
+        Ok(program) => program,
+        Err(error) => return Ok(super::not_compiled(&error)),
+    };
+    if args.debug && std::env::var_os("RUST_BACKTRACE").is_none() {
+        // An overflow inside `sum` or `pow` is reported at a line of the standard library.
+        program = program.with_variable("RUST_BACKTRACE", "1".to_owned());
+    }
+
+    let limits = solution.manifest.limits();
+    let outcome = process::run_attached(&program, &limits)?;
+    report::warnings();
+    let memory = outcome.peak.map(|peak| format!(", {:.1} MiB", peak as f64 / MIB as f64));
+    let (time, memory) = (outcome.time().as_millis(), memory.unwrap_or_default());
+    report::say(format_args!("{FAINT}{time} ms{memory}{FAINT:#}"));
+    if let Some((verdict, remark)) = run::breach(&limits, &outcome, None) {
+        report::say(format_args!("{BAD}{}{BAD:#} {}", verdict.code(), printable_lines(&remark)));
+    }
+    Ok(if outcome.end == End::Code(0) { Status::Passed } else { Status::Failed })
+}

@@ -1,0 +1,199 @@
+//! `judge test`
+
+mod section;
+mod selection;
+mod tally;
+mod watch;
+
+use super::Status;
+use super::flags::Flags;
+use crate::base::text::{flag, shell_word};
+use crate::cli::report;
+use crate::judging::cases;
+use crate::judging::run::Rules;
+use crate::process::Program;
+use crate::project::build::{self, Source};
+use crate::project::solution::{self, CaseFolder, Solution};
+use crate::tools::explain::overflow::Checked;
+use anyhow::{Result, ensure};
+use section::Section;
+use selection::Chosen;
+use std::path::{Path, PathBuf};
+use tally::Tally;
+
+const EXAMPLES: &str = "\
+Examples:
+  judge test                                  Every problem, or the one whose folder this is
+  judge test p1706 --case n3                  One case
+  judge test 'cf2050-*'                       Every problem of a round
+  judge test p1706 --watch                    Again on each save
+  judge test a.rs --for atcoder               A file, with the cases beside it
+  judge test --cmd 'python3 a.py' --dir cases --time-limit 1s --checker tokens
+
+Exit code: 0 if all pass, 1 if any fails or does not compile, 2 for a wrong call.";
+
+/// Run solutions on their cases and give a judge's verdicts
+#[derive(clap::Args)]
+#[command(after_help = EXAMPLES)]
+pub struct Args {
+    /// Problems, patterns with * and ?, or .rs files [default: this folder's problem, or all]
+    #[arg(value_name = "PROBLEM")]
+    problems: Vec<String>,
+
+    /// Test this command instead, with no workspace. It is split into words; no shell runs
+    #[arg(long, value_name = "COMMAND", value_parser = Program::parse, requires = "dir", conflicts_with_all = ["problems", "variant"])]
+    cmd: Option<Program>,
+
+    /// The folder of cases: CASE.in with CASE.out or CASE.ans, each maybe .gz [default: the problem's]
+    #[arg(long)]
+    dir: Option<PathBuf>,
+
+    /// Test the example PROBLEM-NAME, such as `naive`, instead of the solution
+    #[arg(long, value_name = "NAME")]
+    variant: Option<String>,
+
+    #[command(flatten)]
+    flags: Flags,
+
+    /// Run only this case, named without its extension; may be repeated
+    #[arg(long = "case", value_name = "CASE")]
+    cases: Vec<String>,
+
+    /// Look for integer overflow on every case, and not only after WA or RE
+    #[arg(long, conflicts_with = "cmd")]
+    debug: bool,
+
+    /// Judge again whenever the source or a case is saved
+    #[arg(long)]
+    watch: bool,
+
+    /// Leave out the practice crates that `new --like` made
+    #[arg(long)]
+    no_practice: bool,
+
+    /// How many cases run at once [default: the number of cores]
+    #[arg(long, short, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=256))]
+    jobs: Option<u16>,
+
+    /// Print one JSON object a line for each case
+    #[arg(long)]
+    json: bool,
+}
+
+impl Args {
+    /// `words` name the program on the command line.
+    fn section(
+        &self,
+        name: &str,
+        words: &str,
+        rules: Rules,
+        folder: CaseFolder,
+    ) -> Result<Section> {
+        if let Some(warning) = cases::unused(&folder.path) {
+            report::say(format_args!("warning: {warning}"));
+        }
+        let cases = folder.find()?;
+        let place =
+            folder.origin().filter(|_| !cases.is_empty()).map(|origin| format!("cases {origin}"));
+        let dir = self.dir.as_ref().map(|dir| flag("dir", dir)).unwrap_or_default();
+        Ok(Section {
+            name: name.to_owned(),
+            notes: Vec::from_iter(place),
+            rules,
+            folder,
+            cases,
+            rerun: format!("{} test {words}{dir}{}", report::own_command(), self.flags.again()),
+            checked: None,
+            always_checks: self.debug,
+            stands_apart: false,
+        })
+    }
+
+    /// With the source to build, which is the variant's if one was asked for.
+    fn section_of(&self, solution: Solution, is_unnamed: bool) -> Result<(Section, Source)> {
+        let mut words = shell_word(&solution.name);
+        let mut source = solution.source.clone();
+        if let Some(variant) = &self.variant {
+            source = solution.variant(variant)?;
+            words += &flag("variant", variant);
+        }
+        let rules = solution.rules(&report::building)?;
+        let folder = self.dir.as_deref().map_or(solution.cases, CaseFolder::at);
+        let mut section = self.section(&solution.name, &words, rules, folder)?;
+        section.notes.extend(solution.manifest.note);
+        section.stands_apart = is_unnamed && solution.manifest.like.is_some();
+        section.checked = (!section.stands_apart).then(|| Checked::of(&source));
+        Ok((section, source))
+    }
+
+    fn jobs(&self) -> usize {
+        self.jobs.map_or_else(super::cores, usize::from)
+    }
+
+    fn test_command(&self, program: &Program, folder: &Path, tally: &mut Tally) -> Result<()> {
+        let flags = self.flags.manifest();
+        let name = folder.canonicalize()?.file_name().unwrap_or_default().display().to_string();
+        let rules = solution::rules_of_command(&flags, &report::building)?;
+        let words = format!("--cmd {}", shell_word(program.command_line()));
+        let mut section = self.section(&name, &words, rules, CaseFolder::at(folder))?;
+        section::keep_cases(&self.cases, &mut [&mut section])?;
+        let program = solution::runnable(program, &flags, &report::building)?;
+        tally.expect(section.cases.len());
+        section.judge(&Ok(program.with_variables(&flags.variables())), self.jobs(), tally)
+    }
+
+    /// A problem with a broken manifest is reported and counted, and does not stop the others.
+    fn test_solutions(&self, tally: &mut Tally) -> Result<()> {
+        let chosen = selection::select(&self.problems, &self.flags.manifest())?;
+        ensure!(
+            self.dir.is_none() || chosen.len() == 1,
+            "--dir goes with --cmd or with one problem"
+        );
+        ensure!(
+            self.variant.is_none() || chosen.iter().all(|one| !one.is_unnamed),
+            "--variant needs a problem's name"
+        );
+        let mut sections: Vec<(Section, Source)> = Vec::new();
+        for Chosen { name, solution, is_unnamed, .. } in chosen {
+            if self.no_practice && solution.as_ref().is_ok_and(|s| s.manifest.like.is_some()) {
+                continue;
+            }
+            match solution.and_then(|solution| self.section_of(solution, is_unnamed)) {
+                Ok(pair) => sections.push(pair),
+                Err(error) => tally.unusable(&name, &error)?,
+            }
+        }
+        let mut all: Vec<&mut Section> = sections.iter_mut().map(|(section, _)| section).collect();
+        section::keep_cases(&self.cases, &mut all)?;
+        sections.retain(|(section, _)| self.cases.is_empty() || !section.cases.is_empty());
+
+        let sources: Vec<&Source> = sections.iter().map(|(_, source)| source).collect();
+        let built = build::build(&sources, &report::building)?;
+        tally.expect(sections.iter().map(|(section, _)| section.cases.len()).sum());
+        let mut pairs = sections.iter().zip(&built);
+        pairs.try_for_each(|((section, _), built)| section.judge(built, self.jobs(), tally))
+    }
+
+    fn test(&self) -> Result<Status> {
+        let mut tally = Tally::new(self.json);
+        match (&self.cmd, &self.dir) {
+            (Some(program), Some(folder)) => self.test_command(program, folder, &mut tally)?,
+            _ => self.test_solutions(&mut tally)?,
+        }
+        tally.finish()
+    }
+}
+
+pub fn run(args: &Args) -> Result<Status> {
+    if let Some(folder) = &args.dir {
+        ensure!(
+            folder.is_dir() || cases::is_suite(folder),
+            "{} is not a folder; --dir takes the folder of cases",
+            folder.display()
+        );
+    }
+    if args.watch {
+        return watch::run(args);
+    }
+    args.test()
+}

@@ -1,0 +1,229 @@
+//! Prints and counts the results of `judge test`, for people or as JSON.
+
+use super::section::Section;
+use crate::base::limits::{show_memory, show_time};
+use crate::base::text::{counted, flag, printable, printable_lines, shell_word, short_path};
+use crate::cli::commands::Status;
+use crate::cli::report::{self, BAD, FAINT, GOOD, STRONG};
+use crate::judging::cases::{self, Case};
+use crate::judging::check::Checker;
+use crate::judging::run::{Judgement, Rules, Verdict};
+use crate::process::Program;
+use crate::project::build::CompileError;
+use anyhow::Result;
+use indicatif::ProgressBar;
+use serde::Serialize;
+use std::io::Write;
+use unicode_width::UnicodeWidthStr;
+
+/// One line of `--json`. A figure is 0 if the program did not run, and null if it is not measured.
+#[derive(Serialize)]
+struct Record<'a> {
+    problem: &'a str,
+    case: Option<&'a str>,
+    verdict: &'static str,
+    cpu_ms: Option<u128>,
+    wall_ms: u128,
+    peak_kib: Option<u64>,
+    #[serde(skip_serializing_if = "String::is_empty")]
+    detail: String,
+}
+
+pub struct Tally {
+    json: bool,
+    passed: usize,
+    failed: usize,
+    unchecked: usize,
+    /// The practice crates that stand apart and do not pass.
+    unsolved: Vec<String>,
+    status: Status,
+    name_width: usize,
+    bar: ProgressBar,
+}
+
+impl Tally {
+    pub fn new(json: bool) -> Self {
+        Self {
+            json,
+            passed: 0,
+            failed: 0,
+            unchecked: 0,
+            unsolved: Vec::new(),
+            status: Status::Passed,
+            name_width: 0,
+            bar: ProgressBar::hidden(),
+        }
+    }
+
+    pub fn expect(&mut self, cases: usize) {
+        self.bar = report::progress_bar(cases as u64, "{bar:30} {pos}/{len} cases, {elapsed}");
+    }
+
+    pub fn unusable(&mut self, problem: &str, error: &anyhow::Error) -> Result<()> {
+        report::error(error);
+        self.status = Status::Unusable;
+        self.count(
+            problem,
+            None,
+            &Judgement::without_a_run(Verdict::Unjudged, format!("{error:#}")),
+        )
+    }
+
+    pub fn start(&mut self, section: &Section) -> Result<()> {
+        self.name_width =
+            section.cases.iter().map(|case| printable(&case.name).width()).max().unwrap_or(0);
+        let Section { name, rules: rules @ Rules { limits, .. }, .. } = section;
+        let decider = match rules.checker {
+            // One that was built from Rust has only a long path in the cache.
+            Checker::Program(_) if !rules.interactive => "checker program".to_owned(),
+            _ => rules.decider(),
+        };
+        let rules =
+            format!("{}, {}, {decider}", show_time(limits.time), show_memory(limits.memory));
+        let notes: String =
+            section.notes.iter().map(|note| format!("  note: {}\n", printable(note))).collect();
+        self.show(&format!(
+            "{STRONG}{}{STRONG:#} {FAINT}({rules}){FAINT:#}\n{}",
+            printable(name),
+            notes
+        ))
+    }
+
+    pub fn case(
+        &mut self,
+        section: &Section,
+        program: &Program,
+        case: &Case,
+        judgement: &Judgement,
+    ) -> Result<()> {
+        self.count(&section.name, Some(case), judgement)?;
+        let mut text = report::row(&case.name, self.name_width, judgement) + "\n";
+        text += &report::indent(&report::explain(judgement));
+        if !judgement.verdict.passes() && judgement.outcome.is_some() {
+            text += &report::indent(&reproduction(section, program, case));
+        }
+        self.bar.suspend(report::warnings);
+        self.show(&text)
+    }
+
+    pub fn not_compiled(&mut self, section: &Section, error: &CompileError) -> Result<()> {
+        let errors = error.to_string();
+        let judgement = Judgement::without_a_run(Verdict::CompileError, errors.clone());
+        if section.cases.is_empty() {
+            self.count(&section.name, None, &judgement)?;
+        }
+        for case in &section.cases {
+            self.count(&section.name, Some(case), &judgement)?;
+        }
+        let row = report::row("does not compile", 0, &judgement);
+        let detail = format!(
+            "{}\n{FAINT}rerun:{FAINT:#} {}",
+            printable_lines(errors.trim_end()),
+            section.rerun
+        );
+        self.show(&format!("{row}\n{}", report::indent(&detail)))
+    }
+
+    pub fn no_cases(&mut self, section: &Section) -> Result<()> {
+        let advice = format!("no cases: {}", section.folder.advice());
+        let judgement = Judgement::without_a_run(Verdict::Unjudged, advice.clone());
+        self.count(&section.name, None, &judgement)?;
+        self.show(&(report::row(&advice, 0, &judgement) + "\n"))
+    }
+
+    /// Reports a practice crate that does not pass in one line, apart from the real failures.
+    pub fn unsolved(
+        &mut self,
+        section: &Section,
+        results: &[(Option<&Case>, Judgement)],
+    ) -> Result<()> {
+        self.unsolved.push(printable(&section.name));
+        self.status = self.status.max(Status::Failed);
+        for (case, judgement) in results {
+            self.record(&section.name, *case, judgement)?;
+        }
+        let passing = results.iter().filter(|(_, judgement)| judgement.verdict.passes()).count();
+        self.show(&format!(
+            "  {STRONG}TODO{STRONG:#}  practice, with {passing} of {} passing; to see them: {}\n",
+            counted(section.cases.len(), "case"),
+            section.rerun
+        ))
+    }
+
+    pub fn finish(self) -> Result<Status> {
+        self.bar.finish_and_clear();
+        let style = if self.failed == 0 { GOOD } else { BAD };
+        let mut summary = format!("{style}{} passed, {} failed{style:#}", self.passed, self.failed);
+        if self.unchecked > 0 {
+            summary += &format!(", {} not checked", self.unchecked);
+        }
+        if !self.unsolved.is_empty() {
+            summary += &format!(
+                "\n{STRONG}unsolved practice:{STRONG:#} {} (add --no-practice to leave practice out)",
+                self.unsolved.join(", ")
+            );
+        }
+        if self.json {
+            report::say(summary)
+        } else {
+            writeln!(report::stdout(), "{summary}")?
+        }
+        Ok(self.status)
+    }
+
+    fn count(&mut self, problem: &str, case: Option<&Case>, judgement: &Judgement) -> Result<()> {
+        if judgement.verdict == Verdict::Accepted {
+            self.passed += 1;
+        } else if judgement.verdict == Verdict::Unchecked {
+            self.unchecked += 1;
+        } else {
+            self.failed += 1;
+            self.status = self.status.max(Status::Failed);
+        }
+        self.record(problem, case, judgement)
+    }
+
+    fn record(&self, problem: &str, case: Option<&Case>, judgement: &Judgement) -> Result<()> {
+        self.bar.inc(case.is_some().into());
+        if !self.json {
+            return Ok(());
+        }
+        let outcome = judgement.outcome.as_ref();
+        let detail = match judgement.verdict {
+            Verdict::Unchecked => format!("not checked\n{}", report::explain(judgement)),
+            _ => report::explain(judgement),
+        };
+        let record = Record {
+            problem,
+            case: case.map(|case| case.name.as_str()),
+            verdict: judgement.verdict.code(),
+            cpu_ms: outcome.map_or(Some(0), |outcome| outcome.cpu.map(|cpu| cpu.as_millis())),
+            wall_ms: outcome.map_or(0, |outcome| outcome.wall.as_millis()),
+            peak_kib: outcome.map_or(Some(0), |outcome| outcome.peak.map(|peak| peak >> 10)),
+            detail: anstream::adapter::strip_str(detail.trim_end()).to_string(),
+        };
+        let line = serde_json::to_string(&record)? + "\n";
+        Ok(self.bar.suspend(|| report::stdout().write_all(line.as_bytes()))?)
+    }
+
+    fn show(&self, text: &str) -> Result<()> {
+        if !self.json {
+            self.bar.suspend(|| report::stdout().write_all(text.as_bytes()))?;
+        }
+        Ok(())
+    }
+}
+
+/// The commands that judge the case again, and that run the program on it by hand.
+fn reproduction(section: &Section, program: &Program, case: &Case) -> String {
+    let mut text = format!("{FAINT}rerun:{FAINT:#} {}{}", section.rerun, flag("case", &case.name));
+    if let (Ok(input), false) = (case.input(), section.rules.interactive || case.is_extracted()) {
+        let file = shell_word(short_path(input));
+        let by_hand = match cases::is_compressed(input) {
+            true => format!("gzip -dc {file} | {program}"),
+            false => format!("{program} < {file}"),
+        };
+        text += &format!("\n{FAINT}by hand:{FAINT:#} {by_hand}");
+    }
+    text
+}

@@ -1,0 +1,243 @@
+//! `judge trace`
+
+mod input;
+mod output;
+
+use super::flags::JudgeFlag;
+use super::{Status, destination};
+use crate::base::{limits, text};
+use crate::cli::report::{self, BAD};
+use crate::instrument::{self, Forest, Plan, Recording, Request, Traced};
+use crate::process::End;
+use crate::project::build::Source;
+use crate::project::solution::Solution;
+use crate::tools::draw::{self, Paint};
+use anyhow::{Context, Result};
+use clap::value_parser;
+use output::Format;
+use std::fs::File;
+use std::io::{self, Seek, Write};
+use std::path::PathBuf;
+use std::time::Duration;
+
+const DEFAULT_MAX_NODES: u32 = 2000;
+
+const EXAMPLES: &str = "\
+Examples:
+  echo 3 | judge trace p1706                          The tree, in the terminal
+  echo 5 | judge trace a.rs --fn dfs                  One function of any file
+  echo 4 | judge trace eight-queens -o queens.html    A page that plays the search
+  echo 8 | judge trace eight-queens --compare naive   What pruning saved
+
+The input is read from stdin, unless --case or --dir is given. Your files are not changed.
+Exit code: 0 if traced, 1 if the solution crashes or does not compile, 2 for a wrong call or bad input.";
+
+/// Draw or count the search tree that a solution walks on an input
+#[derive(clap::Args)]
+#[command(after_help = EXAMPLES)]
+pub struct Args {
+    /// A problem, or the path of a .rs file [default: the problem of this folder]
+    problem: Option<String>,
+
+    /// The recursive function to trace, if there are several: dfs, Solver::dfs or dfs:LINE
+    #[arg(long = "fn", value_name = "NAME")]
+    functions: Vec<String>,
+
+    /// Read the input of this case instead of stdin
+    #[arg(long, value_name = "NAME")]
+    case: Option<String>,
+
+    /// The folder of the cases; without --case, the first is read
+    #[arg(long, value_name = "DIR")]
+    dir: Option<PathBuf>,
+
+    #[command(flatten)]
+    judge: JudgeFlag,
+
+    /// Trace the example PROBLEM-NAME, such as `naive`, instead of the solution
+    #[arg(long, value_name = "NAME")]
+    variant: Option<String>,
+
+    /// What to show [default: tree]
+    #[arg(long, value_name = "F")]
+    format: Option<Format>,
+
+    /// Write to this file. Its extension picks the format: .svg, .html, .json or .txt
+    #[arg(long, short, value_name = "FILE")]
+    output: Option<PathBuf>,
+
+    /// Put this variant's counts beside the solution's, or with no name those of the problem that
+    /// this one is practice for; implies --format stats
+    #[arg(long, value_name = "VARIANT")]
+    compare: Option<Option<String>>,
+
+    /// Print the totals as one JSON object; implies --format stats
+    #[arg(long)]
+    json: bool,
+
+    /// Draw this many levels below the root [default: all]
+    #[arg(long, value_name = "N")]
+    max_depth: Option<u32>,
+
+    /// Draw this many nodes and cuts, in the order of the search
+    #[arg(long, value_name = "N", default_value_t = DEFAULT_MAX_NODES, value_parser = value_parser!(u32).range(1..=1_000_000))]
+    max_nodes: u32,
+
+    /// Stop the program after this much CPU time, such as 2s, and show what ran [default: none]
+    #[arg(long, value_name = "TIME", value_parser = limits::parse_time)]
+    time_limit: Option<Duration>,
+}
+
+impl Args {
+    fn request(&self, format: Format) -> Request {
+        let draws = format != Format::Stats;
+        Request {
+            max_nodes: if draws { self.max_nodes } else { 0 },
+            max_depth: if draws { self.max_depth } else { Some(0) },
+            pictures: matches!(format, Format::Svg | Format::Html),
+            time_limit: self.time_limit,
+        }
+    }
+
+    /// The program to trace, and the one to compare it with.
+    fn sources(&self, solution: &Solution) -> Result<Vec<Source>> {
+        let first = match &self.variant {
+            Some(variant) => solution.variant(variant)?,
+            None => solution.source.clone(),
+        };
+        let second = match &self.compare {
+            None => return Ok(vec![first]),
+            Some(Some(variant)) => solution.variant(variant)?,
+            Some(None) => solution.original()?.map(|original| original.source).with_context(|| {
+                format!(
+                    "{} is no practice crate, so --compare needs a variant, as in --compare naive",
+                    solution.name
+                )
+            })?,
+        };
+        Ok(vec![first, second])
+    }
+}
+
+pub fn run(args: &Args) -> Result<Status> {
+    let format = output::format(args)?;
+    let solution = Solution::find(args.problem.as_deref(), &args.judge.manifest())?;
+    let sources = args.sources(&solution)?;
+    if let Some(path) = &args.output {
+        destination::check(path, &solution, None)?;
+    }
+    let case = input::of_case(args, &solution)?;
+    let Some(programs) = build(&sources, &args.functions)? else { return Ok(Status::Failed) };
+    let input = case.map_or_else(input::of_stdin, Ok)?;
+
+    let mut runs = Vec::new();
+    for traced in programs {
+        let run = record(traced, &input, args.request(format))?;
+        // Solutions refuse bad input with exit code 2.
+        let is_bad_input = run.end == End::Code(2);
+        if run.failure.is_some() && (is_bad_input || run.check_search().is_err()) {
+            explain_failure(&run);
+            return Ok(if is_bad_input { Status::Unusable } else { Status::Failed });
+        }
+        run.check_search()?;
+        runs.push(run);
+    }
+    render(&mut runs, format, args, solution.manifest.title.as_deref())?;
+    runs.iter().for_each(explain_failure);
+    Ok(if runs.iter().any(|run| run.failure.is_some()) { Status::Failed } else { Status::Passed })
+}
+
+/// `None` if one does not compile.
+fn build(sources: &[Source], functions: &[String]) -> Result<Option<Vec<Traced>>> {
+    let plans: Vec<Plan> = sources.iter().map(Plan::of).collect();
+    functions.iter().try_for_each(|name| Plan::check_name(&plans, name))?;
+    let mut programs = Vec::new();
+    for (plan, source) in plans.into_iter().zip(sources) {
+        match plan.build(functions, &report::building)? {
+            Ok(traced) => {
+                traced.warnings.iter().for_each(|warning| warn(warning));
+                programs.push(traced);
+            }
+            Err(error) => {
+                complain(&format!("{} does not compile", source.name), &error.to_string());
+                return Ok(None);
+            }
+        }
+    }
+    Ok(Some(programs))
+}
+
+fn warn(warning: &str) {
+    report::say(format_args!("warning: {}", text::printable(warning)));
+}
+
+fn complain(what: &str, details: &str) {
+    report::say(format_args!("{BAD}error:{BAD:#} {}", text::printable(what)));
+    if !details.is_empty() {
+        report::say(text::printable_lines(details));
+    }
+}
+
+fn explain_failure(run: &Recording) {
+    if let Some(failure) = &run.failure {
+        let how =
+            if run.end == End::Code(101) { run.end.to_string() } else { failure.cause.clone() };
+        complain(&format!("{} failed: {how}", run.traced.name), &run.stderr);
+    }
+}
+
+fn record(traced: Traced, mut input: &File, request: Request) -> Result<Recording> {
+    input.rewind()?;
+    let bar = report::progress_bar(0, "{spinner} {msg}: {human_pos} nodes and cuts in {elapsed}");
+    bar.set_message(text::printable(&traced.name));
+    instrument::record(traced, input.try_clone()?, request, |steps| bar.set_position(steps))
+}
+
+fn render(runs: &mut [Recording], format: Format, args: &Args, title: Option<&str>) -> Result<()> {
+    let drawing: fn(&Forest, Paint, &mut dyn Write) -> io::Result<()> = match format {
+        Format::Stats => return render_counts(runs, args),
+        Format::Tree if args.output.is_some() => {
+            |forest, paint, out| draw::outline(forest, paint, None, out)
+        }
+        Format::Tree => |forest, paint, out| draw::outline(forest, paint, output::columns(), out),
+        Format::Steps => |forest, _, out| draw::steps(forest, out),
+        Format::Svg => |forest, _, out| draw::svg(forest, out),
+        Format::Html => |forest, _, out| draw::page(forest, out),
+    };
+    let bar = report::progress_bar(0, "{spinner} drawing for {elapsed}");
+    let forest = runs[0].forest(title)?;
+    // It stays while a file is written, but must not mix with a drawing in the terminal.
+    let _bar = args.output.is_some().then_some(bar);
+    output::write(args.output.as_deref(), |paint, out| drawing(&forest, paint, out))?;
+    if let Some(label) = &forest.unlisted {
+        warn(&format!(
+            "the cuts may be wrong: `candidates` must list all that `branches` yields, \
+             in the same order, but `{label}` is missing or out of place"
+        ));
+    }
+    Ok(())
+}
+
+fn render_counts(runs: &[Recording], args: &Args) -> Result<()> {
+    let mut counted = Vec::new();
+    for run in runs {
+        let name = run.traced.name.as_str();
+        let stats = run.stats().with_context(|| {
+            format!(
+                "{name} exited in the middle of a search, so its counts are lost; \
+                 stop early with `backtrack::first` or `try_each` instead"
+            )
+        })?;
+        counted.push((name, stats));
+    }
+    output::write(args.output.as_deref(), |paint, out| {
+        let is_json = output::is_json(args);
+        let text = if is_json { draw::totals(&counted) } else { draw::table(&counted, paint) };
+        out.write_all(text.as_bytes())
+    })?;
+    for failure in runs.iter().filter_map(|run| run.failure.as_ref()) {
+        let [_, path] = draw::stopped(failure);
+        report::say(path);
+    }
+    Ok(())
+}

@@ -1,0 +1,80 @@
+//! Which format the flags ask for, and where it goes.
+
+use super::Args;
+use crate::base::files;
+use crate::cli::commands::destination::extension;
+use crate::cli::report;
+use crate::tools::draw::{self, Paint, Role};
+use anstyle::AnsiColor;
+use anyhow::{Result, bail, ensure};
+use std::io::{self, BufWriter, Write};
+use std::path::Path;
+
+#[derive(Clone, Copy, PartialEq, clap::ValueEnum)]
+pub enum Format {
+    /// The tree as text, with answers and cuts marked
+    Tree,
+    /// The path after every choice and every backtrack
+    Steps,
+    /// Nodes, leaves, cuts and solutions by depth; never cut short
+    Stats,
+    /// A drawing
+    Svg,
+    /// A self-contained page that plays the search
+    Html,
+}
+
+pub fn is_json(args: &Args) -> bool {
+    args.json || args.output.as_deref().is_some_and(|path| extension(path) == "json")
+}
+
+pub fn format(args: &Args) -> Result<Format> {
+    let wants_counts = args.json || args.compare.is_some();
+    let format = match (args.format, args.output.as_deref().map(extension).as_deref()) {
+        (Some(format), _) => format,
+        (None, Some("svg")) => Format::Svg,
+        (None, Some("html" | "htm")) => Format::Html,
+        (None, Some("json")) => Format::Stats,
+        (None, _) if wants_counts => Format::Stats,
+        (None, None | Some("txt")) => Format::Tree,
+        (None, Some(_)) => bail!(
+            "the name after -o does not tell the format; end it in .svg, .html, .json or .txt, or give --format"
+        ),
+    };
+    ensure!(
+        format == Format::Stats || !wants_counts,
+        "--compare and --json give counts, not a drawing; leave them out, or use --format stats"
+    );
+    Ok(format)
+}
+
+/// Streams a drawing. Colour reaches a terminal only.
+pub fn write(
+    path: Option<&Path>,
+    draw: impl FnOnce(Paint, &mut dyn Write) -> io::Result<()>,
+) -> Result<()> {
+    if let Some(path) = path {
+        return files::replace(path, |out| Ok(draw(draw::plain, out)?));
+    }
+    let mut out = BufWriter::new(report::stdout());
+    draw(coloured, &mut out)?;
+    Ok(out.flush()?)
+}
+
+/// The width of the terminal, if stdout is one.
+pub fn columns() -> Option<usize> {
+    console::Term::stdout().size_checked().map(|(_, columns)| columns.into())
+}
+
+fn coloured(role: Role, text: &str) -> String {
+    let style = match role {
+        Role::Answer => report::GOOD,
+        Role::Cut => AnsiColor::Red.on_default(),
+        Role::Repeat => AnsiColor::Magenta.on_default(),
+        Role::Warning => AnsiColor::Yellow.on_default(),
+        Role::Failure => report::BAD,
+        Role::Faint => report::FAINT,
+        Role::Strong => report::STRONG,
+    };
+    format!("{style}{text}{style:#}")
+}

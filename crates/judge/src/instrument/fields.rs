@@ -1,0 +1,104 @@
+//! Reads the fields of an event.
+
+use super::{Change, Place, Square};
+use crate::base::text;
+
+pub const LABEL_LENGTH: usize = 48;
+pub const REASON_LENGTH: usize = 100;
+pub const VALUE_LENGTH: usize = 60;
+
+pub fn unescape(field: &str) -> String {
+    if !field.contains('\\') {
+        return field.to_owned();
+    }
+    let parts = field.split("\\\\").map(|part| part.replace("\\t", "\t").replace("\\n", "\n"));
+    parts.collect::<Vec<_>>().join("\\")
+}
+
+/// One printable line of at most `length` characters.
+pub fn clipped(text: &str, length: usize) -> String {
+    let line = text::printable(text);
+    match line.len() > length && line.chars().count() > length {
+        true => line.chars().take(length - 1).chain(['…']).collect(),
+        false => line,
+    }
+}
+
+pub fn shown(field: &str, length: usize) -> String {
+    clipped(&unescape(field), length)
+}
+
+/// A `Debug` text, made short.
+pub fn value(field: &str) -> String {
+    let text = without_cells(&unescape(field));
+    let is_long = text.chars().nth(VALUE_LENGTH).is_some();
+    clipped(&is_long.then(|| outermost(&text)).flatten().unwrap_or(text), VALUE_LENGTH)
+}
+
+/// `RefCell { value: 1 }` is `1`.
+fn without_cells(text: &str) -> String {
+    const OPENINGS: [&str; 2] = ["RefCell { value: ", "Cell { value: "];
+    if !text.contains(OPENINGS[1]) || text.contains(['"', '\'']) {
+        return text.to_owned();
+    }
+    let (mut plain, mut rest, mut is_cell) = (String::new(), text, Vec::new());
+    while let Some(next) = rest.chars().next() {
+        let starts_name = !plain.ends_with(char::is_alphanumeric);
+        if let Some(inner) =
+            OPENINGS.iter().find_map(|o| rest.strip_prefix(o).filter(|_| starts_name))
+        {
+            is_cell.push(true);
+            rest = inner;
+            continue;
+        }
+        rest = &rest[next.len_utf8()..];
+        is_cell.extend((next == '{').then_some(false));
+        if next == '}' && is_cell.pop() == Some(true) { _ = plain.pop() } else { plain.push(next) }
+    }
+    plain
+}
+
+/// Of a node of a tree or a list, the fields before its first link: `Some(Node { val: 1, … })`.
+fn outermost(text: &str) -> Option<String> {
+    let (head, fields) = text.split_once(" { ")?;
+    let own = &fields[..fields.find(['{', '[', '(', '"', '\''])?];
+    let (own, _) = own.rsplit_once(", ")?;
+    let wrappers = head.matches('(').count();
+    (!head.contains(['[', ',', '"', '}']))
+        .then(|| format!("{head} {{ {own}, … }}{}", ")".repeat(wrappers)))
+}
+
+pub fn change(name: &str, before: &str, after: &str) -> Change {
+    Change { name: shown(name, LABEL_LENGTH), before: value(before), after: value(after) }
+}
+
+pub fn cells(field: &str) -> String {
+    let is_printable = |c: char| text::printable(c.encode_utf8(&mut [0; 4])).starts_with(c);
+    let cell = |c: char| if c.is_ascii_graphic() || is_printable(c) { c } else { '\u{fffd}' };
+    unescape(field).chars().map(|c| if c == '\n' { c } else { cell(c) }).collect()
+}
+
+pub fn square(field: &str) -> Option<Square> {
+    let (row, column) = field.split_once(' ')?;
+    Some((row.parse().ok()?, column.parse().ok()?))
+}
+
+pub fn place(field: &str) -> Option<Place> {
+    square(field).map(|(file, line)| Place { file, line })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::value;
+
+    #[test]
+    fn a_node_of_a_tree_shows_its_own_fields() {
+        let leaf = "Some(RefCell { value: TreeNode { val: 2, left: None, right: None } })";
+        assert_eq!(value(leaf), "Some(TreeNode { val: 2, left: None, right: None })");
+        let parent =
+            format!("Some(RefCell {{ value: TreeNode {{ val: 1, left: {leaf}, right: None }} }})");
+        assert_eq!(value(&parent), "Some(TreeNode { val: 1, … })");
+        assert_eq!(value("\"Cell { value: 1 }\""), "\"Cell { value: 1 }\"");
+        assert_eq!(value("MazeCell { value: 1 }"), "MazeCell { value: 1 }");
+    }
+}

@@ -1,0 +1,103 @@
+//! The `// trace:` comments of one function, and a warning for each that goes unused.
+
+use super::comments::{self, Comment};
+use super::directives::{self, Directive};
+use super::functions::Function;
+use super::inputs::Input;
+use super::sources::File;
+use crate::base::text::short_path;
+use std::collections::BTreeMap;
+
+pub struct Remarks<'a> {
+    file: &'a File,
+    /// By their offsets.
+    unused: BTreeMap<usize, Directive>,
+    warnings: Vec<String>,
+    pub marks_answers: bool,
+}
+
+/// The comments above `function`, among its attributes, and in its body.
+pub fn all<'a>(file: &'a File, function: &Function) -> impl Iterator<Item = &'a Comment> + use<'a> {
+    let above = comments::above(&file.comments, &file.text, function.start);
+    let own = comments::within(&file.comments, function.start..function.body_range.end);
+    above.iter().chain(own).filter(|comment| comment.directive().is_some())
+}
+
+impl<'a> Remarks<'a> {
+    pub fn new<'b>(file: &'a File, comments: impl Iterator<Item = &'b Comment>) -> Self {
+        let mut remarks =
+            Self { file, unused: BTreeMap::new(), warnings: Vec::new(), marks_answers: false };
+        for comment in comments {
+            match directives::parse(comment.directive().unwrap_or_default()) {
+                Ok(directive) => drop(remarks.unused.insert(comment.range.start, directive)),
+                Err(error) => remarks.warn(comment.range.start, &error.to_string()),
+            }
+        }
+        remarks
+    }
+
+    fn warn(&mut self, offset: usize, why: &str) {
+        self.warnings.push(format!("{}: this comment is ignored: {why}", self.file.locate(offset)));
+    }
+
+    fn take_if(&mut self, offset: usize, wanted: impl Fn(&Directive) -> bool) -> Option<Directive> {
+        self.unused.get(&offset).filter(|directive| wanted(directive))?;
+        let directive = self.unused.remove(&offset)?;
+        self.marks_answers |= matches!(directive, Directive::Answer(_));
+        Some(directive)
+    }
+
+    /// Those that stand before the body, each with its line.
+    pub fn take_heading(&mut self, function: &Function) -> Vec<(usize, Directive)> {
+        let offsets: Vec<usize> =
+            self.unused.range(..function.body_range.start).map(|(&at, _)| at).collect();
+        let taken = offsets.into_iter().filter_map(|offset| {
+            let directive =
+                self.take_if(offset, |directive| !matches!(directive, Directive::Cut(_)))?;
+            Some((self.file.line(offset), directive))
+        });
+        taken.collect()
+    }
+
+    pub fn check_hidden(&mut self, heading: &[(usize, Directive)], inputs: &[Input]) {
+        for (line, directive) in heading {
+            let Directive::Hide(names) = directive else { continue };
+            for name in names.iter().filter(|&name| inputs.iter().all(|input| input.name != *name))
+            {
+                let file = short_path(&self.file.path).display();
+                self.warnings.push(format!(
+                    "{file}:{line}: `{name}` is no argument, field or static that a call shows"
+                ));
+            }
+        }
+    }
+
+    pub fn take_statement(&mut self, comment: &Comment) -> Option<Directive> {
+        self.take_if(comment.range.start, |d| {
+            !matches!(d, Directive::Cut(_) | Directive::Picture(_) | Directive::Hide(_))
+        })
+    }
+
+    pub fn take_reason<'b>(
+        &mut self,
+        mut comments: impl Iterator<Item = &'b Comment>,
+    ) -> Option<String> {
+        let is_cut = |directive: &Directive| matches!(directive, Directive::Cut(_));
+        match comments.find_map(|comment| self.take_if(comment.range.start, is_cut))? {
+            Directive::Cut(text) => Some(text),
+            _ => None,
+        }
+    }
+
+    pub fn into_warnings(mut self) -> Vec<String> {
+        for (offset, directive) in std::mem::take(&mut self.unused) {
+            let why = match directive {
+                Directive::Cut(_) => "it must stand on an `if` that skips a recursive call",
+                Directive::Picture(_) | Directive::Hide(_) => "it must stand above the `fn`",
+                _ => "it must stand between two statements, or above the `fn`",
+            };
+            self.warn(offset, why);
+        }
+        self.warnings
+    }
+}

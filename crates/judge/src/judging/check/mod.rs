@@ -1,0 +1,155 @@
+//! Decides whether an output matches an answer.
+
+mod cursor;
+mod excerpt;
+mod hints;
+pub mod json;
+mod protocol;
+mod streams;
+#[cfg(test)]
+mod tests;
+
+pub use excerpt::Excerpt;
+pub use protocol::{Papers, Protocol, Ruling};
+
+use crate::base::text;
+use crate::process::Program;
+use anyhow::{Context, Result, bail};
+use cursor::Cursor;
+use std::fmt;
+use std::io::Read;
+use std::str::FromStr;
+
+pub const BYTE_ORDER_MARK: &[u8] = "\u{feff}".as_bytes();
+
+#[derive(Clone, Debug)]
+pub enum Checker {
+    Lines,
+    Exact,
+    Tokens,
+    TokensNoCase,
+    /// Tokens, where numbers may differ by this much, absolutely or relatively.
+    Float(f64),
+    FloatNoCase(f64),
+    Json(json::Rule),
+    /// A program, called by a [`Protocol`].
+    Program(Program),
+}
+
+const NAMED: [(&str, Checker); 6] = [
+    ("lines", Checker::Lines),
+    ("exact", Checker::Exact),
+    ("tokens", Checker::Tokens),
+    ("tokens-nocase", Checker::TokensNoCase),
+    ("float", Checker::Float(1e-6)),
+    ("float-nocase", Checker::FloatNoCase(1e-6)),
+];
+
+/// Where an output first departs from the answer.
+#[derive(Debug)]
+pub struct Difference {
+    pub output: Excerpt,
+    pub answer: Excerpt,
+    /// What is wrong there, where the excerpts alone do not show it.
+    pub remark: Option<String>,
+}
+
+/// A difference, and perhaps a hint at its cause.
+pub type Finding = (Difference, Option<String>);
+
+impl Checker {
+    /// For a judge that compares the words beside its numbers in any letter case.
+    pub fn ignoring_case(self) -> Self {
+        self.tolerance().map_or(self, Self::FloatNoCase)
+    }
+
+    fn ignores_case(&self) -> bool {
+        matches!(self, Self::TokensNoCase | Self::FloatNoCase(_))
+    }
+
+    fn tolerance(&self) -> Option<f64> {
+        match self {
+            Self::Float(tolerance) | Self::FloatNoCase(tolerance) => Some(*tolerance),
+            _ => None,
+        }
+    }
+
+    /// The first difference, with a hint at its cause. The text rules take constant memory.
+    pub fn examine(&self, mut output: impl Read, mut answer: impl Read) -> Result<Option<Finding>> {
+        // One copy of the rules serves every kind of stream.
+        let (output, answer): (&mut dyn Read, &mut dyn Read) = (&mut output, &mut answer);
+        let (mut output, mut answer) = (Cursor::new(output), Cursor::new(answer));
+        // The mark is the editor's, not the answer's. A program that echoes it is not wrong either.
+        if answer.drop_prefix(BYTE_ORDER_MARK)? {
+            output.drop_prefix(BYTE_ORDER_MARK)?;
+        }
+        let same = match self {
+            Self::Lines => streams::lines(&mut output, &mut answer)?,
+            Self::Exact => streams::exact(&mut output, &mut answer)?,
+            Self::Tokens | Self::TokensNoCase => {
+                streams::tokens(&mut output, &mut answer, self.ignores_case())?
+            }
+            Self::Float(tolerance) | Self::FloatNoCase(tolerance) => {
+                let close = &mut streams::within(*tolerance);
+                streams::floats(&mut output, &mut answer, self.ignores_case(), close)?
+            }
+            Self::Json(rule) => {
+                return Ok(rule.compare(output, answer)?.map(|difference| (difference, None)));
+            }
+            Self::Program(program) => bail!("`{program}` checks files, not streams"),
+        };
+        if same {
+            return Ok(None);
+        }
+        let (got, expected) = (output.excerpt()?, answer.excerpt()?);
+        let word = got.after.split(|&byte| streams::is_space(byte)).next().unwrap_or_default();
+        let remark = (self.tolerance().is_some() && streams::is_nan(word))
+            .then(|| "NaN, not a number, matches nothing: not even another NaN".to_owned());
+        // A hint that cannot be had, as from an answer that is damaged further on, takes nothing from the verdict.
+        let hint = hints::find(self, output, answer).ok().flatten();
+        Ok(Some((Difference { output: got, answer: expected, remark }, hint)))
+    }
+}
+
+impl FromStr for Checker {
+    type Err = anyhow::Error;
+
+    fn from_str(name: &str) -> Result<Self> {
+        if let Some((kind @ ("float" | "float-nocase"), tolerance)) = name.split_once(':') {
+            let checker = if kind == "float" { Self::Float } else { Self::FloatNoCase };
+            let parsed = tolerance.parse().ok().filter(|t: &f64| t.is_finite() && *t >= 0.0);
+            let advice = || format!("{tolerance:?} is not a tolerance; write it like {kind}:1e-6");
+            return parsed.map(checker).with_context(advice);
+        }
+        if name.starts_with("json") {
+            return name.parse().map(Self::Json);
+        }
+        let found = NAMED.into_iter().find(|(known, _)| *known == name).map(|(_, checker)| checker);
+        found.ok_or_else(|| {
+            text::unknown(
+                "checker",
+                name,
+                NAMED.map(|(known, _)| known).into_iter().chain(json::Rule::NAMES),
+            )
+        })
+    }
+}
+
+impl fmt::Display for Checker {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Self::Float(tolerance) => write!(f, "float:{tolerance:e}"),
+            Self::FloatNoCase(tolerance) => write!(f, "float-nocase:{tolerance:e}"),
+            Self::Json(rule) => rule.fmt(f),
+            Self::Program(program) => program.fmt(f),
+            _ => {
+                let is_self = |checker: &Self| {
+                    std::mem::discriminant(checker) == std::mem::discriminant(self)
+                };
+                f.write_str(
+                    NAMED.iter().find(|(_, checker)| is_self(checker)).map_or("", |(name, _)| name),
+                )
+            }
+        }
+    }
+}

@@ -1,0 +1,128 @@
+//! A case of an interactive problem.
+
+use super::case::{of_finding, of_ruling};
+use super::{Answer, Judgement, Quote, Rules, Verdict, breach, output, papers};
+use crate::base::files::Scratch;
+use crate::judging::check::{Checker, Papers, Protocol, Ruling};
+use crate::process::{Dialogue, End, Launcher, Outcome, Program, Side, Terms};
+use anyhow::{Context, Result, ensure};
+use std::fs::File;
+use std::path::Path;
+
+/// How many lines of the dialogue are quoted.
+const QUOTED_LINES: usize = 16;
+
+const STALLED: &str = "\
+the solution and the interactor are both waiting for input
+hint: flush the output before each read. println! does so, but print!, a BufWriter and #[fastout] \
+do not. Also read one line at a time: read_to_string waits for the end of all input, and so does \
+proconio's read_value! when it is the first to read";
+
+impl Rules {
+    pub(super) fn judge_dialogue(
+        &self,
+        launcher: &mut Launcher,
+        program: &Program,
+        input: &Path,
+        answer: Answer,
+    ) -> Result<Judgement> {
+        let (interactor, papers, _folder) = match self.prepare_interactor(input, answer) {
+            Ok(prepared) => prepared,
+            Err(error) => return Judgement::of_error(error),
+        };
+        let accepts = |outcome: &Outcome| self.protocol.ruling(outcome) == Ruling::Accepted;
+        let output_limit = output::limit(self.judge);
+        let terms = Terms { limits: self.limits, output_limit, accepts: &accepts };
+        let dialogue = match launcher.converse(program, &interactor, &terms)? {
+            Ok(dialogue) => dialogue,
+            Err(error) => return Judgement::of_error(error),
+        };
+
+        let mut judgement = self.decide(&dialogue, &papers);
+        if judgement.verdict == Verdict::Accepted {
+            judgement =
+                self.check_report(launcher, answer, &papers).or_else(Judgement::of_error)?;
+        }
+        if !judgement.verdict.passes() {
+            let name = |side: Side| if side == Side::Solution { "solution" } else { "interactor" };
+            let turns = dialogue.transcript.iter().map(|(side, turn)| (name(*side), turn));
+            judgement.quotes.splice(..0, Quote::last_lines(turns, QUOTED_LINES));
+        }
+        Ok(Judgement { outcome: Some(dialogue.solution), ..judgement })
+    }
+
+    /// The interactor's command line, and its files with the folder that holds them.
+    fn prepare_interactor(
+        &self,
+        input: &Path,
+        answer: Answer,
+    ) -> Result<(Program, Papers, Scratch)> {
+        let interactor = self.interactor.as_ref().context(
+            "this problem is interactive and has no interactor: name one with --interactor, or \
+             with `interactor` in its manifest",
+        )?;
+        ensure!(
+            self.protocol == Protocol::Testlib || !matches!(self.checker, Checker::Program(_)),
+            "with the protocol `kattis` the interactor is the checker too, so name no other"
+        );
+        let folder = Scratch::new()?;
+        let papers = papers::prepare(input, answer.path(), folder.path())?;
+        Ok((self.protocol.call_interactor(interactor, &papers)?, papers, folder))
+    }
+
+    fn decide(&self, dialogue: &Dialogue, papers: &Papers) -> Judgement {
+        let interactor = &dialogue.interactor;
+        let said = self.protocol.message(interactor, papers);
+        let ruling = self.protocol.ruling(interactor);
+        let mut ruled = of_ruling("interactor", &ruling, &said, &interactor.end);
+        let overflow = dialogue.over_output_limit.then(|| output::limit(self.judge));
+        let fault = match dialogue.stalled {
+            true => Some((Verdict::TimeLimit, STALLED.to_owned())),
+            false => breach(&self.limits, &dialogue.solution, overflow),
+        };
+        let Some((verdict, remark)) = fault else { return ruled };
+
+        let has_ruled = !dialogue.stalled && interactor.end != End::Abandoned;
+        let prevails = match ruling {
+            Ruling::Accepted => false,
+            Ruling::Rejected | Ruling::Partial => dialogue.interactor_first,
+            Ruling::Broken(_) => true,
+        };
+        if has_ruled && prevails {
+            if dialogue.solution.end != End::Abandoned {
+                ruled.remarks.push(format!("the solution failed too: {remark}"));
+            }
+            return ruled;
+        }
+        let mut judgement = Judgement::without_a_run(verdict, remark);
+        judgement.remarks.extend((!said.is_empty()).then(|| format!("interactor: {said}")));
+        judgement
+    }
+
+    /// Judges the file that a testlib interactor writes, if a checker was chosen for that.
+    fn check_report(
+        &self,
+        launcher: &mut Launcher,
+        answer: Answer,
+        papers: &Papers,
+    ) -> Result<Judgement> {
+        Ok(match (&self.checker, answer) {
+            _ if self.protocol == Protocol::Kattis || !self.checker_is_named => {
+                Judgement::new(Verdict::Accepted)
+            }
+            (_, Answer::Unchecked) => Judgement::new(Verdict::Unchecked),
+            (Checker::Program(checker), _) => self.ask_checker(launcher, checker, papers)?,
+            (_, Answer::Absent) => Judgement::new(Verdict::Accepted),
+            (rule, Answer::File(_)) => {
+                let finding =
+                    rule.examine(File::open(&papers.output)?, File::open(&papers.answer)?);
+                let mut judgement = of_finding(finding?);
+                if !judgement.verdict.passes() {
+                    let remark = "the output here is the file that the interactor wrote";
+                    judgement.remarks.insert(0, remark.to_owned());
+                }
+                judgement
+            }
+        })
+    }
+}

@@ -1,0 +1,126 @@
+//! Judges programs on cases.
+
+mod breach;
+mod case;
+mod interactive;
+mod output;
+mod papers;
+mod quote;
+mod suite;
+
+pub use breach::breach;
+pub use case::Answer;
+pub use quote::Quote;
+pub use suite::run_in_order;
+
+use crate::base::limits::Limits;
+use crate::judging::check::{Checker, Difference, Protocol};
+use crate::process::{Halted, Outcome, Program};
+use crate::project::manifest::Manifest;
+use crate::project::profile::Profile;
+
+/// What a program is held to.
+#[derive(Clone)]
+pub struct Rules {
+    pub limits: Limits,
+    pub checker: Checker,
+    /// Did a flag or the manifest choose the checker, rather than the judge?
+    pub checker_is_named: bool,
+    /// The problem needs an interactor, whether or not it has one.
+    pub interactive: bool,
+    pub interactor: Option<Program>,
+    pub protocol: Protocol,
+    pub judge: &'static Profile,
+}
+
+impl From<&Manifest> for Rules {
+    fn from(manifest: &Manifest) -> Self {
+        let checker = manifest.checker();
+        Self {
+            limits: manifest.limits(),
+            checker: if manifest.judge().ignores_case { checker.ignoring_case() } else { checker },
+            checker_is_named: manifest.checker.is_some() || manifest.checker_cmd.is_some(),
+            interactive: manifest.is_interactive(),
+            interactor: manifest.interactor.clone(),
+            protocol: manifest.protocol.unwrap_or_default(),
+            judge: manifest.judge(),
+        }
+    }
+}
+
+impl Rules {
+    /// What tells right from wrong, in a word.
+    pub fn decider(&self) -> String {
+        if self.interactive { "interactive".to_owned() } else { self.checker.to_string() }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Verdict {
+    Accepted,
+    /// It ran within its limits on a case that is marked as having no answer.
+    Unchecked,
+    WrongAnswer,
+    TimeLimit,
+    MemoryLimit,
+    OutputLimit,
+    RuntimeError,
+    CompileError,
+    /// No verdict on the program: a file of the case is missing or broken, or the checker or the
+    /// interactor failed.
+    Unjudged,
+}
+
+impl Verdict {
+    /// Is it no failure?
+    pub fn passes(self) -> bool {
+        matches!(self, Self::Accepted | Self::Unchecked)
+    }
+
+    pub fn code(self) -> &'static str {
+        match self {
+            Self::Accepted => "AC",
+            Self::Unchecked => "RAN",
+            Self::WrongAnswer => "WA",
+            Self::TimeLimit => "TLE",
+            Self::MemoryLimit => "MLE",
+            Self::OutputLimit => "OLE",
+            Self::RuntimeError => "RE",
+            Self::CompileError => "CE",
+            Self::Unjudged => "ERROR",
+        }
+    }
+}
+
+#[derive(Debug)]
+pub struct Judgement {
+    pub verdict: Verdict,
+    /// `None` if the program did not run.
+    pub outcome: Option<Outcome>,
+    pub difference: Option<Box<Difference>>,
+    /// What else there is to say about a failure.
+    pub remarks: Vec<String>,
+    /// Lines of the output, the answer or the dialogue that help to understand a failure.
+    pub quotes: Vec<Quote>,
+    /// Its stderr holds what the solution printed, which is shown whatever the verdict.
+    pub shows_prints: bool,
+}
+
+impl Judgement {
+    fn new(verdict: Verdict) -> Self {
+        let (remarks, quotes) = (Vec::new(), Vec::new());
+        Self { verdict, outcome: None, difference: None, remarks, quotes, shows_prints: false }
+    }
+
+    pub fn without_a_run(verdict: Verdict, remark: String) -> Self {
+        Self { remarks: vec![remark], ..Self::new(verdict) }
+    }
+
+    /// Makes a fault of the case or of its checker a verdict, so that the other cases go on.
+    fn of_error(error: anyhow::Error) -> anyhow::Result<Self> {
+        if error.is::<Halted>() {
+            return Err(error);
+        }
+        Ok(Self::without_a_run(Verdict::Unjudged, format!("{error:#}")))
+    }
+}

@@ -1,0 +1,94 @@
+//! Why a source gave no program.
+
+use super::Source;
+use crate::base::text::{flag, short_path};
+use crate::project::profile::Crate;
+use cargo_metadata::diagnostic::Diagnostic;
+use std::fmt;
+
+#[derive(Clone, Debug)]
+pub enum CompileError {
+    /// rustc refused the source or one of its libraries.
+    Code {
+        errors: Vec<Diagnostic>,
+        /// What to do about crates that are named and missing, a line each.
+        advice: Vec<String>,
+    },
+    /// Cargo stopped before the compiler could, as when a download fails. Its own words.
+    Cargo(String),
+}
+
+impl CompileError {
+    pub(super) fn in_code(source: &Source, errors: Vec<Diagnostic>) -> Self {
+        Self::Code { advice: advice(source, &errors), errors }
+    }
+}
+
+/// What to do about the crates that `errors` find missing, a line each.
+pub fn advice(source: &Source, errors: &[Diagnostic]) -> Vec<String> {
+    let advise = if source.package.home.is_some() { advise_package } else { advise_lone_file };
+    let mut advice: Vec<String> = Vec::new();
+    for line in errors.iter().filter_map(|error| advise(source, error)) {
+        if !advice.contains(&line) {
+            advice.push(line);
+        }
+    }
+    advice
+}
+
+/// The crate at the start of the path that an error of name resolution quotes.
+fn unresolved_crate(error: &Diagnostic) -> Option<&str> {
+    let code = error.code.as_ref()?.code.as_str();
+    ["E0432", "E0433", "E0463"].contains(&code).then_some(())?;
+    error.message.split('`').nth(1)?.split("::").next()
+}
+
+fn advise_lone_file(source: &Source, error: &Diagnostic) -> Option<String> {
+    let name = unresolved_crate(error).filter(|name| source.judge.crate_for(name).is_none())?;
+    // In an expression it is most often `io::` or `cmp::` without its `use`.
+    let is_import = error.code.as_ref()?.code != "E0433";
+    let mut labels = error.spans.iter().filter_map(|span| span.label.as_ref());
+    (is_import && labels.any(|label| label.contains(" crate"))).then(|| format!(
+        "a lone file gets only the crates that its judge or AtCoder has; if `{name}` is another crate, move the file into a problem or a Cargo package that depends on it"
+    ))
+}
+
+fn advise_package(source: &Source, error: &Diagnostic) -> Option<String> {
+    let known @ Crate { name, features, .. } = source.judge.crate_for(unresolved_crate(error)?)?;
+    let (package, manifest) = source.package.home.as_ref()?;
+    // A crate that is there can still lack the feature that holds what the code imports.
+    let lacks_feature = error.message.contains("fastout") || error.message.contains("derive");
+    if source.package.dependency(name).is_some() && (features.is_empty() || !lacks_feature) {
+        return None;
+    }
+    let here = std::env::current_dir().ok()?;
+    let place = match source.package.root.as_ref().is_some_and(|root| here.starts_with(root)) {
+        true => format!(" -p {package}"),
+        false => flag("manifest-path", short_path(manifest)),
+    };
+    let features: String = features.iter().map(|feature| flag("features", feature)).collect();
+    Some(format!(
+        "{package} lacks {name}; add it with: cargo add{place} {name}@{}{features}",
+        known.requirement()
+    ))
+}
+
+impl fmt::Display for CompileError {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Self::Cargo(complaints) => f.write_str(complaints.trim_end()),
+            Self::Code { errors, advice } => {
+                let said: String = errors.iter().filter_map(|e| e.rendered.as_deref()).collect();
+                // The compiler was given absolute paths.
+                let here = std::env::current_dir().unwrap_or_default().join("");
+                let said = ["--> ", "::: "].iter().fold(said, |said, arrow| {
+                    said.replace(&format!("{arrow}{}", here.display()), arrow)
+                });
+                f.write_str(said.trim_end())?;
+                advice.iter().try_for_each(|line| write!(f, "\n{line}"))
+            }
+        }
+    }
+}
+
+impl std::error::Error for CompileError {}

@@ -1,0 +1,137 @@
+//! All that a program is built with, apart from its own main file and its judge.
+
+use crate::project::profile::Crate;
+use cargo_metadata::DependencyKind;
+use std::collections::BTreeMap;
+use std::path::{Path, PathBuf};
+
+#[derive(Clone, Debug)]
+pub struct Package {
+    /// The user's own package, if the program has one: its name and its `Cargo.toml`.
+    pub home: Option<(String, PathBuf)>,
+    /// The Cargo workspace whose lock file, patches and settings apply.
+    pub root: Option<PathBuf>,
+    /// Where the build's files go.
+    pub cache: PathBuf,
+    pub edition: String,
+    /// The package's own library: the name that code imports, and its root file.
+    pub library: Option<(String, PathBuf)>,
+    pub build_script: Option<PathBuf>,
+    pub dependencies: Vec<Dependency>,
+    /// The `[features]` table. Those that `default` lists are on.
+    pub features: BTreeMap<String, Vec<String>>,
+}
+
+#[derive(Clone, Debug, Default)]
+pub struct Dependency {
+    /// The package's name.
+    pub name: String,
+    pub rename: Option<String>,
+    /// The keys that say where it comes from, such as `version` or `path`.
+    pub origin: Vec<(String, String)>,
+    pub features: Vec<String>,
+    pub default_features: bool,
+    pub optional: bool,
+    pub platform: Option<String>,
+    pub for_build_script: bool,
+}
+
+impl Package {
+    /// For one binary or example of a user's package.
+    pub fn of(
+        package: &cargo_metadata::Package,
+        target: &cargo_metadata::Target,
+        root: &Path,
+        cache: &Path,
+    ) -> Self {
+        let is_library = |target: &&cargo_metadata::Target| target.is_lib() || target.is_rlib();
+        let library = package.targets.iter().find(is_library);
+        let build_script = package.targets.iter().find(|target| target.is_custom_build());
+        let dependencies = package.dependencies.iter().filter(|dependency| {
+            dependency.kind != DependencyKind::Development || target.is_example()
+        });
+        let mut features = package.features.clone();
+        features.entry("default".to_owned()).or_default().extend(target.required_features.clone());
+        Self {
+            home: Some((package.name.to_string(), package.manifest_path.clone().into())),
+            root: Some(root.to_owned()),
+            cache: cache.to_owned(),
+            edition: target.edition.as_str().to_owned(),
+            library: library.map(|lib| (lib.name.clone(), lib.src_path.clone().into())),
+            build_script: build_script.map(|script| script.src_path.clone().into()),
+            dependencies: dependencies.map(Dependency::from).collect(),
+            features,
+        }
+    }
+
+    /// For a file that has no package.
+    pub fn alone(edition: &str, crates: &[&Crate], cache: &Path) -> Self {
+        Self {
+            home: None,
+            root: None,
+            cache: cache.to_owned(),
+            edition: edition.to_owned(),
+            library: None,
+            build_script: None,
+            dependencies: crates.iter().map(|&known| known.into()).collect(),
+            features: BTreeMap::new(),
+        }
+    }
+
+    pub fn dependency(&self, name: &str) -> Option<&Dependency> {
+        self.dependencies.iter().find(|used| used.name == name && !used.for_build_script)
+    }
+}
+
+impl Dependency {
+    /// Its key in a manifest.
+    pub fn key(&self) -> &str {
+        self.rename.as_ref().unwrap_or(&self.name)
+    }
+
+    /// Where it is, if it is the user's own library rather than a download.
+    pub fn folder(&self) -> Option<&Path> {
+        self.origin.iter().find(|(key, _)| key == "path").map(|(_, path)| path.as_ref())
+    }
+}
+
+impl From<&Crate> for Dependency {
+    fn from(known: &Crate) -> Self {
+        Self {
+            name: known.name.to_owned(),
+            origin: vec![("version".to_owned(), known.requirement())],
+            features: known.features.iter().map(ToString::to_string).collect(),
+            default_features: true,
+            ..Self::default()
+        }
+    }
+}
+
+impl From<&cargo_metadata::Dependency> for Dependency {
+    fn from(given: &cargo_metadata::Dependency) -> Self {
+        let pair = |key: &str, value: &str| (key.to_owned(), value.to_owned());
+        let git = given.source.as_ref().and_then(|source| source.repr.strip_prefix("git+"));
+        let mut origin: Vec<(String, String)> = Vec::new();
+        if let Some(path) = &given.path {
+            origin.push(pair("path", path.as_str()));
+        } else if let Some(address) = git {
+            let (url, query) = address.split_once('?').unwrap_or((address, ""));
+            origin.push(pair("git", url));
+            origin
+                .extend(query.split_once('=').map(|(key, at)| pair(key, &at.replace("%2F", "/"))));
+        } else {
+            origin.push(pair("version", &given.req.to_string()));
+            origin.extend(given.registry.as_ref().map(|index| pair("registry-index", index)));
+        }
+        Self {
+            name: given.name.clone(),
+            rename: given.rename.clone(),
+            origin,
+            features: given.features.clone(),
+            default_features: given.uses_default_features,
+            optional: given.optional,
+            platform: given.target.as_ref().map(ToString::to_string),
+            for_build_script: given.kind == DependencyKind::Build,
+        }
+    }
+}

@@ -1,0 +1,9 @@
+//! Judges' profiles, manifests, workspaces and solutions, and how they are read and built.
+
+pub mod address;
+pub mod build;
+pub mod conventions;
+pub mod manifest;
+pub mod profile;
+pub mod solution;
+pub mod workspace;

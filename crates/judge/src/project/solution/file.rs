@@ -1,0 +1,103 @@
+//! A solution that is given by its path: a program of some Cargo package, or a lone file.
+
+use super::{CaseFolder, Home, Solution, imports};
+use crate::base::text::short_path;
+use crate::project::address::Address;
+use crate::project::build::{Package, Source};
+use crate::project::manifest::Manifest;
+use crate::project::workspace::{PROBLEMS_FOLDER, Workspace};
+use anyhow::{Context, Result, anyhow, ensure};
+use cargo_metadata::MetadataCommand;
+use serde_json::Value;
+use std::env;
+use std::path::{Path, PathBuf};
+
+/// Where everything that is built outside a workspace goes.
+fn cache() -> Result<PathBuf> {
+    let variable = |name: &str| env::var_os(name).filter(|set| !set.is_empty()).map(PathBuf::from);
+    let of_the_user = variable("XDG_CACHE_HOME")
+        .or_else(|| variable("LOCALAPPDATA"))
+        .or_else(|| Some(env::home_dir()?.join(".cache")));
+    let folder = variable("JUDGE_CACHE").or_else(|| Some(of_the_user?.join("judge")));
+    Ok(std::path::absolute(folder.context("set JUDGE_CACHE to a folder for built programs")?)?)
+}
+
+pub fn real_path(path: &Path) -> Result<PathBuf> {
+    ensure!(path.is_file(), "there is no file {}", short_path(path).display());
+    // On Windows a canonical path has a prefix that Cargo does not take.
+    let real = if cfg!(windows) { std::path::absolute(path) } else { path.canonicalize() };
+    real.with_context(|| format!("cannot read {}", path.display()))
+}
+
+/// The package that has the file at the [`real_path`] `real` as a program, and its workspace.
+fn home_of(real: &Path) -> Result<Option<(Home, Workspace)>> {
+    let Some(folder) = real.ancestors().find(|folder| folder.join("Cargo.toml").is_file()) else {
+        return Ok(None);
+    };
+    let metadata = match MetadataCommand::new().no_deps().current_dir(folder).exec() {
+        Ok(metadata) => metadata,
+        Err(error)
+            if ["src", "examples"].iter().any(|name| real.starts_with(folder.join(name))) =>
+        {
+            return Err(anyhow!(
+                "Cargo cannot read the file's package: {}",
+                error.to_string().trim_end()
+            ));
+        }
+        // A scratch file is not to blame for the package above it.
+        Err(_) => return Ok(None),
+    };
+    let root = metadata.workspace_root.clone().into_std_path_buf();
+    let is_problem = real.starts_with(root.join(PROBLEMS_FOLDER));
+    let cache = if is_problem { metadata.target_directory.join("judge").into() } else { cache()? };
+    for package in &metadata.packages {
+        let home =
+            Home { package: package.clone(), root: root.clone(), cache: cache.clone(), is_problem };
+        if home.target_at(real).is_some() {
+            return Ok(Some((home, metadata.into())));
+        }
+    }
+    Ok(None)
+}
+
+fn lone(path: &Path, manifest: &Manifest) -> Result<Source> {
+    let (main, judge) = (std::path::absolute(path)?, manifest.judge());
+    let names = imports::path_starts(&main)?;
+    let crates: Vec<_> = names.iter().filter_map(|name| judge.crate_for(name)).collect();
+    let name = main.file_stem().unwrap_or_default().display().to_string();
+    Ok(super::source(name, main, Package::alone(judge.edition, &crates, &cache()?), manifest))
+}
+
+/// The program whose main file is `path`, to be built under `manifest`.
+pub fn source(path: &Path, manifest: &Manifest) -> Result<Source> {
+    let real = real_path(path)?;
+    let home = home_of(&real)?;
+    match home.as_ref().and_then(|(home, _)| Some((home, home.target_at(&real)?))) {
+        Some((home, target)) => Ok(home.source(target, manifest)),
+        None => lone(path, manifest),
+    }
+}
+
+pub fn solution(argument: &str, flags: &Manifest) -> Result<Solution> {
+    let (name, path) = (argument.to_owned(), Path::new(argument));
+    let real = real_path(path)?;
+    let Some((home, workspace)) = home_of(&real)? else {
+        let (source, cases) = (lone(path, flags)?, CaseFolder::near(path, None)?);
+        let manifest = cases.manifest()?.overridden_by(flags);
+        return Ok(Solution { name, source, manifest, cases, home: None });
+    };
+    if let Some(problem) = workspace.problems.iter().find(|p| p.package.id == home.package.id) {
+        let solution = Solution::of(&workspace, problem, flags)?;
+        return Ok(Solution { name, source: solution.source_at(path)?, ..solution });
+    }
+
+    let target = home.target_at(&real).context("the file has left its package")?;
+    let task: &Value = &home.package.metadata["cargo-compete"]["bin"][&target.name];
+    let folder = home.package.manifest_path.as_std_path().with_file_name("");
+    let cases =
+        CaseFolder::near(path, Some((&folder, task["alias"].as_str().unwrap_or(&target.name))))?;
+    let site = task["problem"].as_str().and_then(|address| Address::parse(address).site);
+    let own = Manifest::of(&home.package)?;
+    let manifest = Manifest { site, ..cases.manifest()? }.overridden_by(&own).overridden_by(flags);
+    Ok(Solution { name, source: home.source(target, &manifest), manifest, cases, home: Some(home) })
+}

@@ -1,0 +1,281 @@
+//! Which crates a lone file may mean.
+
+use anyhow::{Context, Result};
+use proc_macro2::{Delimiter, TokenStream, TokenTree};
+use std::collections::BTreeSet;
+use std::path::{Path, PathBuf};
+
+/// The first names of the paths in the file at `main` and in its modules, less those that the code
+/// gives a meaning itself. A file that cannot be split into tokens has none: the compiler says why.
+pub fn path_starts(main: &Path) -> Result<BTreeSet<String>> {
+    let modules = Tree::read(main)?.modules;
+    let anywhere: BTreeSet<String> = modules.iter().flat_map(|it| it.own.clone()).collect();
+    let starts = |names: &Names| {
+        let hidden = if names.looks_outside { &anywhere } else { &names.own };
+        &(&names.used - hidden) | &names.global
+    };
+    Ok(modules.iter().flat_map(starts).collect())
+}
+
+/// `main` and the files where its modules may be, including those that are not written yet.
+pub fn files(main: &Path) -> Vec<PathBuf> {
+    Tree::read(main).map(|tree| tree.files).unwrap_or_default()
+}
+
+#[derive(Default)]
+struct Tree {
+    files: Vec<PathBuf>,
+    /// The real paths of `files`, since a module may include itself.
+    seen: BTreeSet<PathBuf>,
+    modules: Vec<Names>,
+    /// Each module's tokens, where its `#[path]`s start, and where its other modules are.
+    unread: Vec<(TokenStream, PathBuf, PathBuf)>,
+}
+
+impl Tree {
+    fn read(main: &Path) -> Result<Self> {
+        let mut tree = Self::default();
+        tree.open(main.to_owned(), main.with_file_name(""))?;
+        while let Some((tokens, beside, folder)) = tree.unread.pop() {
+            let mut names = Names::of(tokens);
+            for Child { name, paths, body } in std::mem::take(&mut names.children) {
+                let (paths, inside) = (paths.iter().map(|it| beside.join(it)), folder.join(&name));
+                if let Some(body) = body {
+                    let inside = paths.into_iter().next().unwrap_or(inside);
+                    tree.unread.push((body, inside.clone(), inside));
+                    continue;
+                }
+                // Only the compiler knows which `cfg_attr` holds, so every candidate is read.
+                let named = paths.map(|path| (path.with_file_name(""), path));
+                let usual = [folder.join(format!("{name}.rs")), inside.join("mod.rs")];
+                for (folder, file) in named.chain(usual.map(|file| (inside.clone(), file))) {
+                    if file.is_file() {
+                        tree.open(file, folder)?;
+                    } else {
+                        tree.files.push(file);
+                    }
+                }
+            }
+            tree.modules.push(names);
+        }
+        Ok(tree)
+    }
+
+    fn open(&mut self, file: PathBuf, folder: PathBuf) -> Result<()> {
+        let cannot_read = || format!("cannot read {}", file.display());
+        if self.seen.insert(file.canonicalize().with_context(cannot_read)?) {
+            let bytes = std::fs::read(&file).with_context(cannot_read)?;
+            let tokens = String::from_utf8_lossy(&bytes).parse().unwrap_or_default();
+            self.unread.push((tokens, file.with_file_name(""), folder));
+            self.files.push(file);
+        }
+        Ok(())
+    }
+}
+
+/// The names in one module, without the modules inside it.
+#[derive(Default)]
+struct Names {
+    used: BTreeSet<String>,
+    /// Those in `::name` and `extern crate name`, which nothing hides.
+    global: BTreeSet<String>,
+    /// Modules, and what comes from `std` or this crate, as `num` does in `use std::num;`.
+    own: BTreeSet<String>,
+    /// It says `super::*` or `crate::*`, so it may have the names of other modules too.
+    looks_outside: bool,
+    children: Vec<Child>,
+}
+
+struct Child {
+    name: String,
+    /// What its `#[path]` attributes name.
+    paths: Vec<String>,
+    /// `None` if it has a file of its own.
+    body: Option<TokenStream>,
+}
+
+/// What the tokens of a group are inside of.
+#[derive(Clone, Copy, PartialEq)]
+enum Place {
+    Code,
+    /// The braces of `use {…}`.
+    Imports,
+    /// The braces of `use name::{…}`.
+    UnderPath {
+        is_at_hand: bool,
+    },
+}
+
+/// The files in `path = "…"`, also inside a `cfg_attr`.
+fn paths_in(attribute: TokenStream) -> Vec<String> {
+    let (mut paths, mut levels) = (Vec::new(), vec![attribute]);
+    while let Some(level) = levels.pop() {
+        let tokens = Vec::from_iter(level);
+        for (at, token) in tokens.iter().enumerate() {
+            match (token, tokens.get(at + 2)) {
+                (TokenTree::Group(group), _) => levels.push(group.stream()),
+                (TokenTree::Ident(key), Some(TokenTree::Literal(path))) if key == "path" => {
+                    paths.extend(path.to_string().split('"').nth(1).map(str::to_owned));
+                }
+                _ => {}
+            }
+        }
+    }
+    paths
+}
+
+impl Names {
+    fn of(tokens: TokenStream) -> Self {
+        let mut names = Self::default();
+        let mut groups = vec![(tokens, Place::Code)];
+        while let Some((tokens, place)) = groups.pop() {
+            names.read(&tokens.into_iter().collect::<Vec<_>>(), place, &mut groups);
+        }
+        names
+    }
+
+    fn read(&mut self, tokens: &[TokenTree], place: Place, groups: &mut Vec<(TokenStream, Place)>) {
+        let word = |token: &TokenTree| match token {
+            TokenTree::Ident(_) | TokenTree::Punct(_) => token.to_string(),
+            _ => String::new(),
+        };
+        let words: Vec<String> = tokens.iter().map(word).collect();
+        let mut paths = Vec::new();
+        for (at, token) in tokens.iter().enumerate() {
+            let near = |offset: isize| {
+                at.checked_add_signed(offset)
+                    .and_then(|at| words.get(at))
+                    .map_or("", String::as_str)
+            };
+            let after_colons = near(-1) == ":" && near(-2) == ":";
+            let before_colons = near(1) == ":" && near(2) == ":";
+            let is_name = |word: &str| {
+                word.starts_with(|c: char| c.is_alphabetic() || c == '_')
+                    && !["use", "as", "in", "return", "impl", "mut"].contains(&word)
+            };
+            let continues = after_colons && is_name(near(-3));
+            let is_at_hand = ["std", "super", "crate"].contains(&near(-3));
+            match token {
+                TokenTree::Group(group) if near(-1) == "#" => {
+                    paths.extend(paths_in(group.stream()));
+                    groups.push((group.stream(), Place::Code));
+                }
+                // A module's body, which is read by itself.
+                TokenTree::Group(_) if near(-2) == "mod" => {}
+                TokenTree::Group(group) => {
+                    let inside = match group.delimiter() {
+                        Delimiter::Brace if continues => Place::UnderPath { is_at_hand },
+                        Delimiter::Brace if near(-1) == "use" => Place::Imports,
+                        _ => Place::Code,
+                    };
+                    groups.push((group.stream(), inside));
+                }
+                TokenTree::Ident(_) if near(-1) == "mod" => {
+                    let name = near(0).trim_start_matches("r#").to_owned();
+                    let body = match tokens.get(at + 1) {
+                        Some(TokenTree::Group(body)) => Some(body.stream()),
+                        _ => None,
+                    };
+                    self.own.insert(name.clone());
+                    self.children.push(Child { name, paths: std::mem::take(&mut paths), body });
+                }
+                TokenTree::Ident(_) if continues || matches!(place, Place::UnderPath { .. }) => {
+                    let is_at_hand = is_at_hand || place == Place::UnderPath { is_at_hand: true };
+                    let is_bound = !before_colons && near(1) != "as";
+                    self.own.extend((is_at_hand && is_bound).then(|| near(0).to_owned()));
+                }
+                TokenTree::Ident(_) => {
+                    let before = if after_colons { near(-3) } else { near(-1) };
+                    let imported = ["use", "crate"].contains(&before) || place == Place::Imports;
+                    let is_global = (after_colons && near(-3) != ">") || near(-1) == "crate";
+                    let names = if is_global { &mut self.global } else { &mut self.used };
+                    names.extend((imported || before_colons).then(|| near(0).to_owned()));
+                }
+                TokenTree::Punct(_) if after_colons && near(0) == "*" => {
+                    self.looks_outside |= ["super", "crate"].contains(&near(-3));
+                }
+                _ => {}
+            }
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    fn crates(code: &str) -> Vec<String> {
+        crates_beside(code, "other.rs")
+    }
+
+    /// The crates of a main file with `code`, when the file `other` uses `num`.
+    fn crates_beside(code: &str, other: &str) -> Vec<String> {
+        let folder = tempfile::tempdir().unwrap();
+        let (main, other) = (folder.path().join("main.rs"), folder.path().join(other));
+        std::fs::create_dir_all(other.with_file_name("")).unwrap();
+        std::fs::write(other, "use num::Integer;").unwrap();
+        std::fs::write(&main, code).unwrap();
+        let known = |name: &String| crate::project::profile::USUAL.crate_for(name).is_some();
+        super::path_starts(&main).unwrap().into_iter().filter(known).collect()
+    }
+
+    #[test]
+    fn modules_are_followed_to_their_files() {
+        for (code, file) in [
+            ("mod a;", "a.rs"),
+            ("mod a;", "a/mod.rs"),
+            ("mod r#loop;", "loop.rs"),
+            ("mod a { pub mod b; }", "a/b.rs"),
+            (r#"#[path = "我的 lib/x.rs"] pub(crate) mod a;"#, "我的 lib/x.rs"),
+            (r#"#[cfg_attr(unix, path = r"x.rs")] mod a;"#, "x.rs"),
+            (r#"#[path = "x"] mod a { mod b; }"#, "x/b.rs"),
+            (r#"#[path = "main.rs"] mod again; mod a;"#, "a.rs"),
+        ] {
+            assert_eq!(crates_beside(code, file), ["num"], "{code}");
+        }
+    }
+
+    #[test]
+    fn a_module_that_is_not_written_yet_has_its_files() {
+        let folder = tempfile::tempdir().unwrap();
+        let files = ["main.rs", "q.rs", "q/mod.rs"].map(|name| folder.path().join(name));
+        std::fs::write(&files[0], "mod q;").unwrap();
+        assert_eq!(super::files(&files[0]), files);
+    }
+
+    #[test]
+    fn a_crate_is_found_however_it_is_named() {
+        for code in [
+            "use num::Integer;",
+            "use ::num::Integer;",
+            "use num as n;",
+            "use ::num as n;",
+            "mod num { pub use num::Integer; }",
+            "mod num {} mod a { use num::Integer; }",
+            "mod num {} use ::num::Integer;",
+            "use {std::io, num::*};",
+            "use num::Integer; use crate::a::f; mod a { use std::num; }",
+            "use std::num as n; use num::Integer;",
+            "#[macro_use] extern crate num;",
+            "fn f(x: num::BigInt) {}",
+            "fn f() { return ::num::abs(1); }",
+            "use std::num::Wrapping; fn f() { println!(\"{}\", num::abs(1)); }",
+            "\u{feff}use num::Integer;\r\n",
+        ] {
+            assert_eq!(crates(code), ["num"], "{code}");
+        }
+    }
+
+    #[test]
+    fn a_lookalike_is_no_crate() {
+        for code in [
+            "use std::{ascii::escape_default, num::Wrapping};",
+            "use std::num; type W = num::Wrapping<u8>;",
+            "use std::{num}; type W = num::Wrapping<u8>;",
+            "mod rand { pub fn next() {} } fn f() { rand::next() }",
+            "mod rand {} mod a { use super::*; use rand::next; }",
+            "mod rand {} mod a { use crate::rand; fn f() { rand::next() } }",
+            "// use num::Integer;\nfn f(num: u8, counter: u8) { \"regex::Regex\"; }",
+        ] {
+            assert_eq!(crates(code), [""; 0], "{code}");
+        }
+    }
+}

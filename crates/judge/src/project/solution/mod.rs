@@ -1,0 +1,191 @@
+//! What to build and how to judge it, from a problem's name or a file's path. Nothing below this
+//! module knows which of the two it was.
+
+mod file;
+mod imports;
+mod nearby;
+mod watched;
+
+pub use imports::{files as module_files, path_starts};
+pub use nearby::CaseFolder;
+pub use watched::Watched;
+
+use crate::base::text;
+use crate::judging::run::Rules;
+use crate::process::Program;
+use crate::project::build::{Package, Progress, Source};
+use crate::project::manifest::Manifest;
+use crate::project::workspace::{Problem, Workspace};
+use anyhow::{Context, Result, anyhow};
+use std::path::{Path, PathBuf};
+
+pub struct Solution {
+    /// The problem's name, or the file's path as it was given. It names the solution in a command.
+    pub name: String,
+    pub source: Source,
+    /// With the command line's flags applied.
+    pub manifest: Manifest,
+    pub cases: CaseFolder,
+    home: Option<Home>,
+}
+
+/// The user's package that a solution is a program of.
+#[derive(Clone)]
+struct Home {
+    package: cargo_metadata::Package,
+    root: PathBuf,
+    cache: PathBuf,
+    /// Is it one of a workspace's problems?
+    is_problem: bool,
+}
+
+pub fn is_rust_file(path: impl AsRef<Path>) -> bool {
+    path.as_ref().extension().is_some_and(|extension| extension.eq_ignore_ascii_case("rs"))
+}
+
+impl Home {
+    fn source(&self, target: &cargo_metadata::Target, manifest: &Manifest) -> Source {
+        let package = Package::of(&self.package, target, &self.root, &self.cache);
+        source(target.name.clone(), target.src_path.clone().into(), package, manifest)
+    }
+
+    /// The binary or example whose main file is `path`, a [`file::real_path`].
+    fn target_at(&self, path: &Path) -> Option<&cargo_metadata::Target> {
+        let programs = self.package.targets.iter().filter(|t| t.is_bin() || t.is_example());
+        programs
+            .filter(|target| target.src_path.file_name().map(AsRef::as_ref) == path.file_name())
+            .find(|target| file::real_path(target.src_path.as_ref()).is_ok_and(|real| real == path))
+    }
+}
+
+fn source(name: String, main: PathBuf, package: Package, manifest: &Manifest) -> Source {
+    Source {
+        name,
+        main,
+        package,
+        judge: manifest.judge(),
+        debug: false,
+        variables: manifest.variables(),
+    }
+}
+
+impl Solution {
+    /// `argument` is a problem's name or the path of a `.rs` file. Without one, it is the problem
+    /// of the current folder.
+    pub fn find(argument: Option<&str>, flags: &Manifest) -> Result<Self> {
+        if let Some(path) = argument.filter(|argument| is_rust_file(argument)) {
+            return file::solution(path, flags);
+        }
+        let workspace = Workspace::find()?;
+        Self::of(&workspace, workspace.named_or_here(argument)?, flags)
+    }
+
+    pub fn of(workspace: &Workspace, problem: &Problem, flags: &Manifest) -> Result<Self> {
+        let manifest = problem.manifest()?.overridden_by(flags);
+        let home = Home {
+            package: problem.package.clone(),
+            root: workspace.root.clone(),
+            cache: workspace.target_folder.join("judge"),
+            is_problem: true,
+        };
+        let binaries = || problem.package.targets.iter().filter(|target| target.is_bin());
+        let main = binaries().find(|target| target.name == problem.name).or(binaries().next());
+        let main = main.with_context(|| format!("{} has no src/main.rs", problem.name))?;
+        Ok(Self {
+            name: problem.name.clone(),
+            source: home.source(main, &manifest),
+            manifest,
+            cases: CaseFolder::at(&problem.testdata),
+            home: Some(home),
+        })
+    }
+
+    pub fn is_problem(&self) -> bool {
+        self.home.as_ref().is_some_and(|home| home.is_problem)
+    }
+
+    /// The workspace's root, for one of its problems.
+    pub fn workspace_root(&self) -> Option<&Path> {
+        self.source.package.root.as_deref().filter(|_| self.is_problem())
+    }
+
+    /// Another program for the same task, such as `naive`: the example `PROBLEM-naive`, or the file
+    /// `STEM-naive.rs` beside a file.
+    pub fn variant(&self, variant: &str) -> Result<Source> {
+        let Some(home) = self.home.as_ref().filter(|home| home.is_problem) else {
+            let stem = self.source.main.file_stem().unwrap_or_default().display();
+            return self
+                .source_at(&self.source.main.with_file_name(format!("{stem}-{variant}.rs")));
+        };
+        let prefix = format!("{}-", home.package.name);
+        let examples = home.package.targets.iter().filter(|target| target.is_example());
+        let variants: Vec<_> =
+            examples.filter_map(|e| Some((e.name.strip_prefix(&prefix)?, e))).collect();
+        match variants.iter().find(|(name, _)| *name == variant) {
+            Some((_, target)) => Ok(home.source(target, &self.manifest)),
+            None => {
+                let kind = format!("{} variant", home.package.name);
+                Err(text::unknown(&kind, variant, variants.iter().map(|&(name, _)| name)))
+            }
+        }
+    }
+
+    /// The problem that this one is practice for.
+    pub fn original(&self) -> Result<Option<Self>> {
+        let original = self.manifest.like.as_ref().map(|name| {
+            Self::find(Some(name), &Manifest::default())
+                .with_context(|| format!("{} is practice for `{name}` (its key `like`)", self.name))
+        });
+        original.transpose()
+    }
+
+    /// The program whose main file is `path`, for the same judge.
+    pub fn source_at(&self, path: &Path) -> Result<Source> {
+        let real = file::real_path(path)?;
+        match self.home.as_ref().and_then(|home| Some((home, home.target_at(&real)?))) {
+            Some((home, target)) => Ok(home.source(target, &self.manifest)),
+            None => file::source(path, &self.manifest),
+        }
+    }
+
+    /// The rules that it is held to. A checker or an interactor in Rust is built first.
+    pub fn rules(&self, on_progress: Progress) -> Result<Rules> {
+        rules(&self.manifest, &|path| self.source_at(path), on_progress)
+    }
+}
+
+type Lookup<'a> = &'a dyn Fn(&Path) -> Result<Source>;
+
+/// The `.rs` file at the start of a command, when there is no solution to go by.
+pub fn source_of_command(path: &Path, flags: &Manifest) -> Result<Source> {
+    file::source(path, flags)
+}
+
+/// The rules for a program that is given as a command.
+pub fn rules_of_command(flags: &Manifest, on_progress: Progress) -> Result<Rules> {
+    rules(flags, &|path| file::source(path, flags), on_progress)
+}
+
+fn rules(manifest: &Manifest, lookup: Lookup, on_progress: Progress) -> Result<Rules> {
+    let mut manifest = manifest.clone();
+    for (role, command) in
+        [("checker", &mut manifest.checker_cmd), ("interactor", &mut manifest.interactor)]
+    {
+        if let Some(command) = command.as_mut().filter(|command| is_rust_file(command.path())) {
+            let built = lookup(command.path())?.build(on_progress)?;
+            let built = built.map_err(|error| anyhow!("the {role} does not compile\n{error}"))?;
+            *command = command.clone().with_path(built.path());
+        }
+    }
+    Ok(Rules::from(&manifest))
+}
+
+/// A command whose first word may be a `.rs` file, ready to run.
+pub fn runnable(command: &Program, flags: &Manifest, on_progress: Progress) -> Result<Program> {
+    if !is_rust_file(command.path()) {
+        return Ok(command.clone());
+    }
+    let built = file::source(command.path(), flags)?.build(on_progress)?;
+    let built = built.map_err(|error| anyhow!("{command} does not compile\n{error}"))?;
+    Ok(command.clone().with_path(built.path()))
+}

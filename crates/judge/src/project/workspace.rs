@@ -1,0 +1,151 @@
+//! The Cargo workspace around the current folder, and its problems.
+
+use crate::base::{files, text};
+use crate::project::build::cargo;
+use crate::project::manifest::Manifest;
+use anyhow::{Context, Result, anyhow, ensure};
+use cargo_metadata::{MetadataCommand, Package};
+use serde_json::Value;
+use std::path::{Path, PathBuf};
+
+pub const PROBLEMS_FOLDER: &str = "crates/problems";
+pub const TESTDATA_FOLDER: &str = "testdata";
+
+pub struct Workspace {
+    pub root: PathBuf,
+    /// Cargo's folder for build products.
+    pub target_folder: PathBuf,
+    /// The whole `[workspace.metadata]`.
+    pub metadata: Value,
+    /// In natural order.
+    pub problems: Vec<Problem>,
+}
+
+/// A crate under `crates/problems`.
+pub struct Problem {
+    pub name: String,
+    pub folder: PathBuf,
+    /// The folder of its cases, which may not exist.
+    pub testdata: PathBuf,
+    pub package: Package,
+}
+
+impl Workspace {
+    /// Asks Cargo, so it works from any folder inside and respects Cargo's settings.
+    pub fn find() -> Result<Self> {
+        const ADVICE: &str = "run this inside the workspace, name a file as in `judge test a.rs`, \
+                              or test any program with `judge test --cmd COMMAND --dir DIR`";
+        let here = std::env::current_dir().context("cannot read the current folder")?;
+        let root = here.ancestors().find(|folder| folder.join(PROBLEMS_FOLDER).is_dir());
+        let root =
+            root.with_context(|| format!("no `{PROBLEMS_FOLDER}` folder here or above: {ADVICE}"))?;
+        let was_cut_short = files::recover(root);
+        let metadata = MetadataCommand::new().no_deps().exec().map_err(explain_unloadable)?;
+        let workspace = Self::from(metadata);
+        if was_cut_short {
+            workspace.update_lock_file()?;
+        }
+        Ok(workspace)
+    }
+
+    pub fn problem(&self, name: &str) -> Result<&Problem> {
+        // Completion in a shell gives a path, such as `testdata/p1706/`.
+        let name = Path::new(name).file_name().and_then(|last| last.to_str()).unwrap_or(name);
+        let found = self.problems.iter().find(|problem| problem.name == name);
+        found.ok_or_else(|| {
+            text::unknown("problem", name, self.problems.iter().map(|p| p.name.as_str()))
+        })
+    }
+
+    /// The problem whose crate or cases the current folder lies in.
+    pub fn problem_here(&self) -> Option<&Problem> {
+        let here = std::env::current_dir().ok()?;
+        self.problems.iter().find(|p| here.starts_with(&p.folder) || here.starts_with(&p.testdata))
+    }
+
+    /// The problem called `name`, or without a name, the one of the current folder.
+    pub fn named_or_here(&self, name: Option<&str>) -> Result<&Problem> {
+        match name {
+            Some(name) => self.problem(name),
+            None => self
+                .problem_here()
+                .context("name a problem or a .rs file, or run this inside a problem's folder"),
+        }
+    }
+
+    /// Folders under `testdata` that no problem owns, so that their cases never run.
+    pub fn stray_testdata(&self) -> Vec<PathBuf> {
+        let entries = self.root.join(TESTDATA_FOLDER).read_dir().into_iter().flatten().flatten();
+        let is_stray =
+            |path: &PathBuf| path.is_dir() && self.problems.iter().all(|p| p.testdata != *path);
+        entries.map(|entry| entry.path()).filter(is_stray).collect()
+    }
+
+    /// Tells the lock file of new crates, without which `--locked` fails. Cargo goes online only
+    /// if it has never seen the dependencies.
+    pub fn update_lock_file(&self) -> Result<()> {
+        let update = |flags: &[&str]| {
+            let mut command = cargo::command();
+            command.args(["update", "--workspace", "--color=never"]).args(flags);
+            command.current_dir(&self.root).output().context(cargo::CANNOT_RUN)
+        };
+        if update(&["--offline"])?.status.success() {
+            return Ok(());
+        }
+        files::check_interrupt()?;
+        let output = update(&[])?;
+        ensure!(
+            output.status.success(),
+            "Cargo does not take the new crate: {}",
+            String::from_utf8_lossy(&output.stderr)
+        );
+        Ok(())
+    }
+}
+
+impl From<cargo_metadata::Metadata> for Workspace {
+    fn from(metadata: cargo_metadata::Metadata) -> Self {
+        let root = metadata.workspace_root.into_std_path_buf();
+        let mut problems: Vec<Problem> = metadata
+            .packages
+            .into_iter()
+            .filter_map(|package| Problem::new(&root, package))
+            .collect();
+        problems.sort_by(|a, b| alphanumeric_sort::compare_str(&a.name, &b.name));
+        let target_folder = metadata.target_directory.into();
+        Self { root, target_folder, metadata: metadata.workspace_metadata, problems }
+    }
+}
+
+impl Problem {
+    fn new(root: &Path, package: Package) -> Option<Self> {
+        let folder = package.manifest_path.parent()?.as_std_path().to_owned();
+        let name = package.name.to_string();
+        let testdata = root.join(TESTDATA_FOLDER).join(&name);
+        folder.starts_with(root.join(PROBLEMS_FOLDER)).then_some(Self {
+            name,
+            folder,
+            testdata,
+            package,
+        })
+    }
+
+    pub fn manifest(&self) -> Result<Manifest> {
+        Manifest::of(&self.package)
+    }
+}
+
+fn explain_unloadable(error: cargo_metadata::Error) -> anyhow::Error {
+    let cause = error.to_string().trim_end().to_owned();
+    if !cause.replace('\\', "/").contains(&format!("{PROBLEMS_FOLDER}/")) {
+        return anyhow!(cause);
+    }
+    if cause.replace('\\', "/").contains(&format!("{PROBLEMS_FOLDER}/*/Cargo.toml")) {
+        return anyhow!(
+            "Cargo cannot load the workspace while {PROBLEMS_FOLDER} is empty: put one problem \
+             back, as with `git restore {PROBLEMS_FOLDER}/p1706`"
+        );
+    }
+    let advice = "mend the one named above, or move it out";
+    anyhow!("{cause}\nCargo loads every folder in {PROBLEMS_FOLDER}: {advice}")
+}

@@ -1,0 +1,65 @@
+//! Takes cases from a folder or a zip, as judges hand them out. A path from there is only ever
+//! read as a name: files are written under names of this module's making.
+
+mod source;
+pub mod statement;
+
+use crate::base::files::Changes;
+use crate::judging::cases::pairing::{self, Pair, Unpaired};
+use crate::judging::cases::{self, Additions, Stored};
+use crate::project::workspace::Problem;
+use anyhow::Result;
+use source::Source;
+use std::path::Path;
+
+#[derive(Default)]
+pub struct Summary {
+    /// Each with a case that has the same input and another answer, if there is one.
+    pub added: Vec<(String, Option<String>)>,
+    /// Each with the case that it equals.
+    pub duplicates: Vec<(String, String)>,
+    /// Each with the reason.
+    pub unpaired: Vec<(String, &'static str)>,
+}
+
+impl Summary {
+    fn count(&mut self, name: String, stored: Stored) {
+        match stored.is_new {
+            true => self.added.push((stored.name, stored.contradicts)),
+            false => self.duplicates.push((name, stored.name)),
+        }
+    }
+}
+
+/// Adds the cases at `path` to a problem of the workspace at `root`: all of them, or on an error
+/// none.
+pub fn import(path: &Path, root: &Path, problem: &Problem) -> Result<Summary> {
+    let mut source = Source::open(path)?;
+    let names = source.names();
+    let (pairs, unpaired) = pairing::pair(&names);
+    // An interactor needs no answer. A faulty manifest is for `test` to point out.
+    let takes_lone = problem.manifest().is_ok_and(|manifest| manifest.is_interactive());
+    let (lone, unpaired): (Vec<_>, Vec<_>) =
+        unpaired.into_iter().partition(|&(_, why)| takes_lone && why == Unpaired::NoAnswer);
+    let lone: Vec<_> =
+        lone.into_iter().map(|(at, _)| (pairing::lone_name(names[at]), at)).collect();
+    let unpaired = unpaired.into_iter().map(|(at, why)| (names[at].to_owned(), why.reason()));
+    let mut summary = Summary { unpaired: unpaired.collect(), ..Summary::default() };
+    let is_mark: Vec<bool> = names.iter().map(|name| cases::is_mark(Path::new(name))).collect();
+
+    let mut changes = Changes::begin(root)?;
+    let mut additions = Additions::to(&problem.testdata)?;
+    for Pair { name, input, answer } in pairs {
+        let input = source.stage(input, &mut changes)?;
+        let answer = (!is_mark[answer]).then(|| source.stage(answer, &mut changes)).transpose()?;
+        let stored = additions.add(&mut changes, &name, input, answer)?;
+        summary.count(name, stored);
+    }
+    for (name, input) in lone {
+        let input = source.stage(input, &mut changes)?;
+        let stored = additions.add_lone(&mut changes, &name, input)?;
+        summary.count(name, stored);
+    }
+    changes.commit()?;
+    Ok(summary)
+}

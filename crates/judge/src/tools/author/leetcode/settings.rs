@@ -1,0 +1,195 @@
+//! What a stub and a statement say about how a problem is judged, as keys for its manifest.
+
+use super::function::{Element, Function};
+use super::stub::Stub;
+use crate::judging::check::Checker;
+use crate::judging::check::json::{Order, Rule};
+use crate::project::conventions::{Conventions, Shown};
+use anyhow::{Context, Result, ensure};
+
+pub(super) const RANDOM: &str =
+    "this problem's answers are random, so no stored answer can judge them: check it on the site";
+/// The site's names for an argument that is a node of the tree `root`.
+const NODE_NAMES: [&str; 5] = ["p", "q", "u", "target", "nodes"];
+
+/// What the user has chosen, which nothing inferred may replace.
+#[derive(Default)]
+pub struct Known {
+    pub flags: Conventions,
+    pub manifest: Conventions,
+    /// The problem's own, not its judge's usual one.
+    pub checker: Option<Checker>,
+    pub note: Option<String>,
+}
+
+#[derive(Default)]
+pub struct Settings {
+    /// To be set in `[package.metadata.judge]`.
+    pub keys: Vec<(&'static str, toml_edit::Value)>,
+    /// Lines that tell the user what was set, and why.
+    pub remarks: Vec<String>,
+    /// Those in force once the keys are set.
+    pub conventions: Conventions,
+}
+
+impl Settings {
+    pub fn of_stub(stub: &Stub, known: &Known) -> Self {
+        let inferred = stub.function().map(evident_nodes).unwrap_or_default();
+        let mut settings = Self::with_conventions(stub, known, inferred);
+        settings.choose_checker(stub, known, None);
+        if stub.is_random() {
+            settings.note(known, RANDOM);
+        }
+        settings
+    }
+
+    pub(super) fn with_conventions(stub: &Stub, known: &Known, inferred: Conventions) -> Self {
+        let sources = [&known.flags, &known.manifest, &inferred];
+        let result = sources.iter().find_map(|source| source.result);
+        let nodes = sources.iter().map(|source| &source.node_arguments).find(|n| !n.is_empty());
+        let nodes = nodes.cloned().unwrap_or_default();
+        let name = |position: usize| {
+            let argument = stub.function().and_then(|function| function.at(position));
+            argument
+                .map_or(format!("argument {position}"), |argument| format!("`{}`", argument.name))
+        };
+
+        let mut settings = Self::default();
+        if nodes != known.manifest.node_arguments {
+            let names: Vec<String> = nodes.iter().map(|&position| name(position)).collect();
+            let why = format!("a case gives {} by value, as in the tree", names.join(" and "));
+            settings.set("node-arguments", nodes.iter().map(|&n| n as i64).collect(), &why);
+        }
+        if let Some(shown) = result.filter(|_| result != known.manifest.result) {
+            let why = match shown {
+                Shown::Returned => "the answer is what the function returns".to_owned(),
+                Shown::NodeValue => "the answer is the value of the returned node".to_owned(),
+                Shown::Argument(position) => format!("the answer is left in {}", name(position)),
+                Shown::Prefix(position) => {
+                    format!(
+                        "the answer is the start of {}, up to the returned length",
+                        name(position)
+                    )
+                }
+            };
+            settings.set("result", shown.to_string().into(), &why);
+        }
+        settings.conventions = Conventions { result, node_arguments: nodes };
+        settings
+    }
+
+    /// `order` comes with the reason to believe it.
+    pub(super) fn choose_checker(
+        &mut self,
+        stub: &Stub,
+        known: &Known,
+        order: Option<(Order, &str)>,
+    ) {
+        let has_floats = match stub.function() {
+            Some(function) => Vec::from_iter(function.shown_type(self.conventions.result)),
+            None => stub.functions().iter().filter_map(|method| method.result.as_ref()).collect(),
+        }
+        .iter()
+        .any(|kind| kind.element == Element::F64);
+        let of_stub =
+            Rule { tolerance: has_floats.then_some(Rule::USUAL_TOLERANCE), ..Rule::ORDERED };
+        let wanted = Rule { order: order.map_or(Order::Fixed, |(order, _)| order), ..of_stub };
+        let reasons =
+            [order.map(|(_, why)| why), has_floats.then_some("floats may differ by 1e-5")];
+        let why = reasons.into_iter().flatten().collect::<Vec<_>>().join(", and ");
+        match &known.checker {
+            _ if wanted == Rule::ORDERED => {}
+            Some(Checker::Json(rule)) if *rule == wanted => {}
+            Some(Checker::Json(rule)) if !(has_floats && *rule == of_stub) => self
+                .remarks
+                .push(format!("the checker stays {rule}, though {wanted} may fit: {why}")),
+            None | Some(Checker::Json(_)) => self.set("checker", wanted.to_string().into(), &why),
+            Some(_) => {}
+        }
+    }
+
+    fn set(&mut self, key: &'static str, value: toml_edit::Value, why: &str) {
+        self.remarks.push(format!("set {key} = {value}: {why}"));
+        self.keys.push((key, value));
+    }
+
+    /// Says it now, and beside every later verdict.
+    pub(super) fn note(&mut self, known: &Known, note: &str) {
+        self.remarks.push(note.to_owned());
+        match &known.note {
+            Some(own) if own.contains(note) => {}
+            Some(own) => self.keys.push(("note", format!("{own}; {note}").into())),
+            None => self.keys.push(("note", note.into())),
+        }
+    }
+}
+
+/// As in `lowest_common_ancestor(root, p, q)`, and not in `is_same_tree(p, q)`.
+fn evident_nodes(function: &Function) -> Conventions {
+    let trees = function.positions(|argument| argument.kind.element == Element::Tree);
+    let is_named = |position: usize, names: &[&str]| {
+        function.at(position).is_some_and(|argument| names.contains(&argument.name.as_str()))
+    };
+    match trees.split_first() {
+        Some((&root, nodes @ [_, ..]))
+            if is_named(root, &["root"]) && nodes.iter().all(|&n| is_named(n, &NODE_NAMES)) =>
+        {
+            let result = function.returns(Element::Tree).then_some(Shown::NodeValue);
+            Conventions { result, node_arguments: nodes.to_vec() }
+        }
+        _ => Conventions::default(),
+    }
+}
+
+impl Stub {
+    /// Reads the flags for them, in which an argument is a name or a position.
+    pub fn conventions(&self, result: Option<&str>, nodes: &[String]) -> Result<Conventions> {
+        if result.is_none() && nodes.is_empty() {
+            return Ok(Conventions::default());
+        }
+        let function =
+            self.function().context("--result and --node-arguments are not for design problems")?;
+        let find = |name: &str| {
+            let position = name.parse().ok().or(function.position(name.trim_start_matches("r#")));
+            position.and_then(|position| Some((position, function.at(position)?))).with_context(
+                || {
+                    format!(
+                        "`{}` has no argument {name:?}; give a name, or a position from 1",
+                        function.name
+                    )
+                },
+            )
+        };
+        let result = result.map(|text| match text.split_once(':') {
+            Some((kind @ ("argument" | "prefix"), name)) => {
+                let (position, argument) = find(name)?;
+                ensure!(argument.lent, "--result {text} needs `{}` to be a &mut", argument.name);
+                ensure!(
+                    kind == "argument" || argument.kind.depth > 0 && function.returns(Element::I32),
+                    "--result {text} needs a &mut Vec, and a function that returns its length as an i32"
+                );
+                format!("{kind}:{position}").parse()
+            }
+            _ => text.parse(),
+        });
+        let result: Option<Shown> = result.transpose()?;
+        ensure!(
+            result != Some(Shown::NodeValue) || function.returns(Element::Tree),
+            "--result node-value needs a function that returns a tree's node"
+        );
+        let root = function.positions(|argument| argument.kind.is(Element::Tree)).first().copied();
+        let mut node_arguments = Vec::new();
+        for name in nodes {
+            let (position, argument) = find(name.trim())?;
+            ensure!(
+                argument.kind.element == Element::Tree && root.is_some_and(|root| root < position),
+                "--node-arguments needs `{}` to be a tree's node, with the tree before it",
+                argument.name
+            );
+            node_arguments.push(position);
+        }
+        node_arguments.sort();
+        node_arguments.dedup();
+        Ok(Conventions { result, node_arguments })
+    }
+}

@@ -1,0 +1,126 @@
+//! What a new solution starts from.
+
+use super::relocation::normal;
+use crate::base::text::{self, printable};
+use crate::project::solution::is_rust_file;
+use crate::project::workspace::Workspace;
+use crate::tools::author::leetcode::Stub;
+use anyhow::{Context, Result, bail};
+use std::path::{Path, PathBuf};
+
+#[derive(Clone)]
+pub enum Template {
+    BuiltIn(BuiltIn),
+    /// The whole path of a `.rs` file.
+    File(PathBuf),
+    /// The whole path of a crate's folder.
+    Crate(PathBuf),
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum BuiltIn {
+    Plain,
+    Dfs,
+    Backtrack,
+    /// For practice: it reads nothing and is left to do.
+    Empty,
+}
+
+impl Default for Template {
+    fn default() -> Self {
+        Self::BuiltIn(BuiltIn::Plain)
+    }
+}
+
+impl Template {
+    /// A built-in template's name, or a path from the current folder.
+    pub fn parse(text: &str) -> Result<Self> {
+        Self::find(text, &std::env::current_dir()?)
+    }
+
+    fn find(text: &str, folder: &Path) -> Result<Self> {
+        if let Some(&(_, built_in)) = BuiltIn::NAMED.iter().find(|(name, _)| *name == text) {
+            return Ok(Self::BuiltIn(built_in));
+        }
+        // No shell has read a path that stands in a manifest.
+        let at_home =
+            text.strip_prefix("~/").and_then(|rest| Some(std::env::home_dir()?.join(rest)));
+        let mut path = normal(&at_home.unwrap_or_else(|| folder.join(text)));
+        if path.ends_with("Cargo.toml") {
+            path.pop();
+        }
+        if path.join("Cargo.toml").is_file() {
+            Ok(Self::Crate(path))
+        } else if path.is_file() && is_rust_file(&path) {
+            Ok(Self::File(path))
+        } else {
+            let fault = if path.exists() { "is neither" } else { "does not exist" };
+            bail!(
+                "a template is plain, dfs, backtrack, a .rs file or a crate's folder, and {} {fault}",
+                printable(&path.to_string_lossy())
+            )
+        }
+    }
+
+    /// The one that `[workspace.metadata.judge]` names, or else the plain one.
+    pub fn of(workspace: &Workspace) -> Result<Self> {
+        let read = || {
+            let Some(table) = workspace.metadata.get("judge") else { return Ok(Self::default()) };
+            let table = table.as_object().context("it must be a table")?;
+            if let Some(key) = table.keys().find(|key| *key != "template") {
+                return Err(text::unknown("key", key, ["template"]));
+            }
+            table.get("template").map_or(Ok(Self::default()), |name| {
+                Self::find(name.as_str().context("`template` must be in quotes")?, &workspace.root)
+            })
+        };
+        read().context("in [workspace.metadata.judge] of the workspace's Cargo.toml")
+    }
+
+    pub fn is_built_in(&self) -> bool {
+        matches!(self, Self::BuiltIn(_))
+    }
+}
+
+impl BuiltIn {
+    pub(super) const NAMED: [(&str, Self); 3] =
+        [("plain", Self::Plain), ("dfs", Self::Dfs), ("backtrack", Self::Backtrack)];
+
+    /// All that follows the title. A LeetCode problem has a `stub`.
+    pub(super) fn code(self, stub: Option<&Stub>) -> String {
+        const DFS: &str = include_str!("templates/dfs.rs.txt");
+        const SEARCH: &str = include_str!("templates/search.rs.txt");
+        let Some(stub) = stub else {
+            return paragraphs(match self {
+                Self::Plain => &[include_str!("templates/plain.rs.txt")],
+                Self::Empty => &[include_str!("templates/empty.rs.txt")],
+                Self::Dfs => &[
+                    "use itertools::Itertools;\nuse proconio::input;\n",
+                    DFS,
+                    include_str!("templates/dfs-main.rs.txt"),
+                ],
+                Self::Backtrack => &[
+                    "use backtrack::Search;\nuse judge_io::{Output, input, within};\n",
+                    SEARCH,
+                    include_str!("templates/search-main.rs.txt"),
+                ],
+            });
+        };
+        let uncalled = |code: &str, item: &str| {
+            code.replacen(&format!("\n{item}"), &format!("\n#[allow(dead_code)]\n{item}"), 1)
+        };
+        let (imports, example) = match self {
+            Self::Plain | Self::Empty => ("", String::new()),
+            Self::Dfs => (
+                "",
+                uncalled(DFS, "fn dfs").replace("\"{}\", path.iter().join(\" \")", "\"{path:?}\""),
+            ),
+            Self::Backtrack => ("use backtrack::Search;\n", uncalled(SEARCH, "struct State")),
+        };
+        paragraphs(&[imports, stub.preamble(), &example, &stub.solution()])
+    }
+}
+
+pub(super) fn paragraphs(parts: &[&str]) -> String {
+    parts.iter().copied().filter(|part| !part.is_empty()).collect::<Vec<_>>().join("\n")
+}

@@ -1,0 +1,97 @@
+//! The solution and its libraries, on their way into a bundle.
+
+use super::failure::Suspect;
+use super::special::{self, Special};
+use crate::project::profile::Profile;
+use cargo_metadata::PackageId;
+use std::collections::{BTreeMap, BTreeSet};
+
+/// In the order in which they stand in a bundle.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Origin {
+    Solution,
+    /// A library in one of the user's folders.
+    Local,
+    ThirdParty,
+}
+
+/// What a crate's name stands for in the bundle.
+#[derive(Clone, PartialEq)]
+pub enum Dependency {
+    /// The crate with this index.
+    Inlined(usize),
+    /// The judge has it, under this name.
+    Provided(String),
+    /// `std` or `core`, which a library's `extern crate` has given another name.
+    Standard(&'static str),
+    /// The site's own definitions, at the crate root.
+    Site,
+}
+
+pub struct Crate {
+    /// The name of its package.
+    pub name: String,
+    pub package: PackageId,
+    pub origin: Origin,
+    pub edition: u32,
+    /// The module that a library becomes.
+    pub module: String,
+    /// All its modules in one text.
+    pub text: String,
+    pub dependencies: BTreeMap<String, Dependency>,
+    /// The packages that it imports, by its names for them.
+    pub externs: Vec<(String, PackageId)>,
+    /// Each definition's name, with its `cfg` attributes.
+    pub exported_macros: Vec<(String, String)>,
+    /// Where it calls `dbg!`, as `file:line`.
+    pub debug_calls: Vec<String>,
+    /// The lints about the judge's edition for which rustc has no fix.
+    pub unfixed: BTreeSet<String>,
+}
+
+impl Crate {
+    pub fn new(name: &str, origin: Origin, text: String) -> Self {
+        Self {
+            name: name.to_owned(),
+            package: PackageId { repr: String::new() },
+            origin,
+            edition: 2024,
+            module: name.replace('-', "_"),
+            text,
+            dependencies: BTreeMap::new(),
+            externs: Vec::new(),
+            exported_macros: Vec::new(),
+            debug_calls: Vec::new(),
+            unfixed: BTreeSet::new(),
+        }
+    }
+
+    pub fn is_library(&self) -> bool {
+        self.origin != Origin::Solution
+    }
+
+    pub fn special(&self) -> &'static Special {
+        special::of(if self.is_library() { &self.name } else { "" })
+    }
+
+    /// Its edition as a possible cause of a failure, unless the judge has the same.
+    pub fn other_edition(&self, judge: &Profile) -> Option<Suspect> {
+        let judges = judge.edition.parse().ok().filter(|&judges| judges != self.edition)?;
+        let unfixed = self.unfixed.iter().cloned().collect();
+        Some(Suspect::Edition { name: self.name.clone(), own: self.edition, judges, unfixed })
+    }
+
+    /// The indices of the inlined crates that it names.
+    pub fn inlined(&self) -> impl Iterator<Item = usize> {
+        self.dependencies.values().filter_map(|dependency| match dependency {
+            Dependency::Inlined(index) => Some(*index),
+            _ => None,
+        })
+    }
+}
+
+/// An exported macro lands at the root, so it gets a name that cannot clash there. Its own module
+/// imports it under the usual one.
+pub fn hidden_name(module: &str, exported_macro: &str) -> String {
+    format!("__{module}_{exported_macro}")
+}

@@ -1,0 +1,171 @@
+//! Loads a solution and the crates that it names, and decides what becomes of each.
+
+use super::CargoBuild;
+use super::cfg::Configuration;
+use super::crates::{Crate, Dependency, Origin};
+use super::failure::{Failure, Result};
+use super::load::Loader;
+use super::paths::{self, Role, Word};
+use super::special;
+use crate::project::profile::Profile;
+use anyhow::Context;
+use cargo_metadata::{DependencyKind, Metadata, Node, Package, Target};
+
+/// The solution comes first.
+pub fn gather(metadata: &Metadata, build: &CargoBuild) -> Result<Vec<Crate>> {
+    let source = build.request.source;
+    let mut all = Gatherer { metadata, build, judge: source.judge, crates: Vec::new() };
+    let package = metadata.root_package().context("Cargo names no root package")?;
+    let main = package.targets.iter().find(|target| target.is_bin()).context("no binary")?;
+    all.add(package, main, Origin::Solution)?;
+    all.crates[0].name = source.name.clone();
+    all.tell_sole_users()?;
+    all.write_out_procedural_macros()?;
+    Ok(all.crates)
+}
+
+struct Gatherer<'a> {
+    metadata: &'a Metadata,
+    build: &'a CargoBuild<'a>,
+    judge: &'a Profile,
+    crates: Vec<Crate>,
+}
+
+impl<'a> Gatherer<'a> {
+    fn node(&self, package: &Package) -> Result<&'a Node> {
+        let all = self.metadata.resolve.as_ref().context("Cargo resolved no dependencies")?;
+        Ok(&all[&package.id])
+    }
+
+    /// What the package's build script sets. Cargo runs it once and remembers.
+    fn scripted_cfgs(&self, package: &Package) -> Result<Vec<String>> {
+        if !package.targets.iter().any(Target::is_custom_build) {
+            return Ok(Vec::new());
+        }
+        match self.build.libraries()?.scripts.get(&package.id) {
+            Some(script) if script.linked_libs.is_empty() => Ok(script.cfgs.clone()),
+            Some(_) => Err(Failure::LinksNativeCode { name: package.name.to_string() }),
+            None => Ok(Vec::new()),
+        }
+    }
+
+    /// A crate without its dependencies, and the words of its code that the judge will compile.
+    fn read(
+        &self,
+        package: &Package,
+        target: &Target,
+        origin: Origin,
+        own_cfg: Option<&str>,
+    ) -> Result<(Crate, Vec<Word>)> {
+        let procedural = special::of(&package.name).procedural.map(|(feature, _)| feature);
+        let features = self.node(package)?.features.iter().map(ToString::to_string);
+        let features: Vec<String> = features.filter(|it| Some(it.as_str()) != procedural).collect();
+        let mut scripted = self.scripted_cfgs(package)?;
+        scripted.extend(own_cfg.map(str::to_owned));
+        let judges_cfgs: Vec<String> = self.judge.cfgs.iter().map(ToString::to_string).collect();
+        let load = |judge| {
+            let configuration = Configuration { features: &features, scripted: &scripted, judge };
+            let loader = Loader { configuration, keep_docs: origin == Origin::Solution };
+            loader.load(target.src_path.as_std_path())
+        };
+
+        let settled = load(Some(&judges_cfgs))?;
+        let words = paths::words(settled.text.parse().map_err(syn::Error::from)?);
+        let reads_a_file = |word: &&Word| {
+            word.role == Role::MacroCall && special::of("std").file_macros.contains(&&*word.name)
+        };
+        if let Some(Word { name, .. }) = words.iter().find(reads_a_file) {
+            let user = if origin == Origin::Solution {
+                &self.build.request.source.name
+            } else {
+                &*package.name
+            };
+            return Err(Failure::ReadsAFile { name: name.clone(), user: user.to_string() });
+        }
+        // The user's own conditions stay as they were written.
+        let text = if origin == Origin::Solution { load(None)?.text } else { settled.text };
+        let read = Crate {
+            package: package.id.clone(),
+            edition: target.edition.as_str().parse().context("Cargo names an unknown edition")?,
+            module: target.name.replace('-', "_"),
+            debug_calls: settled.debug_calls,
+            ..Crate::new(&package.name, origin, text)
+        };
+        Ok((read, words))
+    }
+
+    fn add(&mut self, package: &'a Package, target: &Target, origin: Origin) -> Result<usize> {
+        let (added, words) = self.read(package, target, origin, None)?;
+        let index = self.crates.len();
+        self.crates.push(added);
+
+        let ordinary = self.node(package)?.deps.iter().filter(|dependency| {
+            dependency.dep_kinds.iter().any(|kind| kind.kind == DependencyKind::Normal)
+        });
+        let own_library = library(package).filter(|_| origin == Origin::Solution);
+        let own_library = own_library.map(|target| (&target.name, &package.id));
+        for (name, id) in ordinary.map(|it| (&it.name, &it.pkg)).chain(own_library) {
+            if words.iter().any(|word| word.name == *name && word.starts_a_path()) {
+                let dependency = self.dependency(&self.metadata[id])?;
+                self.crates[index].dependencies.insert(name.clone(), dependency);
+                self.crates[index].externs.push((name.clone(), id.clone()));
+            }
+        }
+        Ok(index)
+    }
+
+    fn dependency(&mut self, package: &'a Package) -> Result<Dependency> {
+        let (name, version) = (package.name.to_string(), package.version.to_string());
+        let target = library(package).with_context(|| format!("`{name}` has no library"))?;
+        let origin = if package.source.is_none() { Origin::Local } else { Origin::ThirdParty };
+        // A copy in the user's folders may differ from the judge's.
+        let mut offered = self.judge.crates.iter().filter(|_| origin == Origin::ThirdParty);
+        if offered.any(|known| known.name == name && known.stands_for(&version)) {
+            return Ok(Dependency::Provided(target.name.clone()));
+        }
+        if origin == Origin::Local && special::of(&name).plays_the_site {
+            return match self.judge.calls_a_function {
+                true => Ok(Dependency::Site),
+                false => Err(Failure::NeverSubmitted { name, judge: self.judge.name }),
+            };
+        }
+        if target.is_proc_macro() {
+            let remedy =
+                "write out the code that it generates, or do without the crate that uses it";
+            return Err(Failure::ProceduralMacro { name, remedy });
+        }
+        let loaded = self.crates.iter().position(|it| it.is_library() && it.package == package.id);
+        loaded.map_or_else(|| self.add(package, target, origin), Ok).map(Dependency::Inlined)
+    }
+
+    fn tell_sole_users(&mut self) -> Result<()> {
+        for index in 0..self.crates.len() {
+            let Some((used, cfg)) = self.crates[index].special().as_sole_user else { continue };
+            let uses =
+                |each: &&Crate| each.externs.iter().any(|(_, id)| self.metadata[id].name == used);
+            if self.crates.iter().filter(uses).count() == 1 {
+                let Crate { package, origin, .. } = &self.crates[index];
+                let package = &self.metadata[package];
+                let target = library(package).context("a library has no target")?;
+                self.crates[index].text = self.read(package, target, *origin, Some(cfg))?.0.text;
+            }
+        }
+        Ok(())
+    }
+
+    fn write_out_procedural_macros(&mut self) -> Result<()> {
+        for index in 0..self.crates.len() {
+            let used = self.crates[index].inlined().filter(|&used| used != index);
+            let macros: Vec<_> =
+                used.filter_map(|used| self.crates[used].special().procedural).collect();
+            for (_, write_out) in macros {
+                self.crates[index].text = write_out(&self.crates[index].text)?;
+            }
+        }
+        Ok(())
+    }
+}
+
+fn library(package: &Package) -> Option<&Target> {
+    package.targets.iter().find(|it| it.is_lib() || it.is_rlib() || it.is_proc_macro())
+}

@@ -1,0 +1,187 @@
+//! One walk over a file, which applies its attributes.
+
+use super::Loader;
+use crate::tools::bundle::cfg::Conditional;
+use crate::tools::bundle::edits::{Edits, range_of};
+use crate::tools::bundle::failure::Failure;
+use crate::tools::bundle::tokens::{Tokens, each_level};
+use proc_macro2::TokenStream;
+use quote::ToTokens;
+use std::collections::BTreeSet;
+use std::ops::Range;
+use std::path::PathBuf;
+use syn::visit::{self, Visit};
+
+pub struct FilePass<'a> {
+    pub loader: &'a Loader<'a>,
+    pub edits: Edits<'a>,
+    /// The nodes being visited that a `cfg` can remove, innermost last.
+    nodes: Vec<&'a dyn ToTokens>,
+    /// Code that never runs on the judge.
+    idle: Vec<Range<usize>>,
+    /// Where `#[path]` starts from, and where other module files are.
+    pub beside: PathBuf,
+    pub folder: PathBuf,
+    pub depth: usize,
+    pub debug_calls: Vec<String>,
+    pub failure: Option<Failure>,
+}
+
+impl<'a> FilePass<'a> {
+    pub fn new(
+        loader: &'a Loader<'a>,
+        text: &'a str,
+        beside: PathBuf,
+        folder: PathBuf,
+        depth: usize,
+    ) -> Self {
+        Self {
+            loader,
+            edits: Edits::new(text),
+            nodes: Vec::new(),
+            idle: Vec::new(),
+            beside,
+            folder,
+            depth,
+            debug_calls: Vec::new(),
+            failure: None,
+        }
+    }
+
+    pub fn unwrap(&self, attribute: &syn::Attribute) -> Vec<Conditional> {
+        self.loader.configuration.unwrap(Tokens::new(attribute.meta.to_token_stream()))
+    }
+
+    fn disables(&self, attribute: &syn::Attribute) -> bool {
+        self.unwrap(attribute).iter().any(|inner| {
+            inner.conditions.is_empty()
+                && self.loader.configuration.decides(&inner.meta) == Some(false)
+        })
+    }
+
+    /// Is this part of an attribute done with, once the file is loaded?
+    fn is_spent(&self, meta: &Tokens) -> bool {
+        meta.is_word(0, "path")
+            || (meta.is_word(0, "doc") && !self.loader.keep_docs)
+            || self.loader.configuration.decides(meta) == Some(true)
+    }
+
+    /// What is left of an attribute that does not disable its node.
+    pub fn rewritten(&self, attribute: &syn::Attribute) -> String {
+        let bang = if matches!(attribute.style, syn::AttrStyle::Inner(_)) { "!" } else { "" };
+        let write = |Conditional { conditions, meta }: Conditional| {
+            let meta = match meta.is_word(0, "cfg") {
+                true => self.loader.configuration.settled(&meta),
+                false => meta.text(),
+            };
+            match conditions.is_empty() {
+                true => format!("#{bang}[{meta}]"),
+                false => format!("#{bang}[cfg_attr(all({}), {meta})]", conditions.join(", ")),
+            }
+        };
+        let parts = self.unwrap(attribute).into_iter();
+        parts.filter(|inner| !self.is_spent(&inner.meta)).map(write).collect()
+    }
+
+    fn remove_current_node(&mut self) {
+        let text = self.edits.text();
+        let mut ranges = self.nodes.iter().rev().map(|node| range_of(&node.to_token_stream()));
+        // Without a node, it is the file's own `#![cfg]`.
+        let Some(inner) = ranges.next() else {
+            self.idle.push(0..text.len());
+            return self.edits.replace(0..text.len(), "");
+        };
+        // An expression's attribute also takes the statement that it starts.
+        let mut range =
+            ranges.take_while(|outer| outer.start == inner.start).last().unwrap_or(inner);
+        if let Some(rest) = text[range.end..].trim_start().strip_prefix(',') {
+            range.end = text.len() - rest.len();
+        }
+        self.idle.push(range.clone());
+        self.edits.remove_with_comments(range);
+    }
+
+    /// The lines on which a `dbg!` can run.
+    pub fn debug_lines(&self, stream: TokenStream) -> BTreeSet<usize> {
+        let mut lines = BTreeSet::new();
+        if !self.edits.text().contains("dbg") {
+            return lines;
+        }
+        each_level(stream, &mut |tokens| {
+            for (at, token) in tokens.iter() {
+                if tokens.is_word(at, "dbg") && tokens.calls_macro(at) {
+                    let start = range_of(token).start;
+                    let runs = !self.idle.iter().any(|idle| idle.contains(&start));
+                    lines.extend(runs.then(|| token.span().start().line));
+                }
+            }
+        });
+        lines
+    }
+}
+
+macro_rules! removable {
+    ($($method:ident: $node:ident),*) => {$(
+        fn $method(&mut self, node: &'a syn::$node) {
+            self.nodes.push(node);
+            visit::$method(self, node);
+            self.nodes.pop();
+        }
+    )*};
+}
+
+impl<'a> Visit<'a> for FilePass<'a> {
+    removable!(visit_item: Item, visit_impl_item: ImplItem, visit_trait_item: TraitItem, visit_stmt: Stmt, visit_expr: Expr);
+    removable!(visit_field: Field, visit_field_value: FieldValue, visit_field_pat: FieldPat, visit_variant: Variant);
+    removable!(visit_arm: Arm, visit_fn_arg: FnArg, visit_generic_param: GenericParam, visit_foreign_item: ForeignItem);
+
+    fn visit_attribute(&mut self, attribute: &'a syn::Attribute) {
+        if attribute.path().is_ident("doc") {
+            if !self.loader.keep_docs {
+                self.edits.remove(range_of(attribute));
+            }
+            return;
+        }
+        if self.disables(attribute) {
+            return self.remove_current_node();
+        }
+        let parts = self.unwrap(attribute);
+        let is_wrapped = attribute.path().is_ident("cfg_attr");
+        let stays = |inner: &Conditional| {
+            !self.is_spent(&inner.meta) && is_wrapped != inner.conditions.is_empty()
+        };
+        if parts.is_empty() || !parts.iter().all(stays) {
+            match self.rewritten(attribute) {
+                none if none.is_empty() => self.edits.remove(range_of(attribute)),
+                some => self.edits.replace(range_of(attribute), some),
+            }
+        }
+    }
+
+    fn visit_expr_if(&mut self, branch: &'a syn::ExprIf) {
+        if let syn::Expr::Macro(test) = &*branch.cond
+            && test.mac.path.is_ident("cfg")
+            && self.loader.configuration.holds(&Tokens::new(test.mac.tokens.clone())) == Some(false)
+        {
+            self.idle.push(range_of(&branch.then_branch));
+        }
+        visit::visit_expr_if(self, branch);
+    }
+
+    fn visit_item_macro(&mut self, item: &'a syn::ItemMacro) {
+        if item.ident.is_some() {
+            // Whether a `dbg!` in it runs is told by the program's stderr.
+            self.idle.push(range_of(item));
+            self.loader.configuration.drop_disabled_items(item.mac.tokens.clone(), &mut self.edits);
+        }
+        visit::visit_item_macro(self, item);
+    }
+
+    fn visit_item_mod(&mut self, module: &'a syn::ItemMod) {
+        if module.attrs.iter().any(|attribute| self.disables(attribute)) {
+            self.remove_current_node();
+        } else if let Err(failure) = self.module(module) {
+            self.failure.get_or_insert(failure);
+        }
+    }
+}

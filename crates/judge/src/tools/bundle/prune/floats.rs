@@ -1,0 +1,52 @@
+//! Spares a solution that computes with integers alone the floating-point half of num-traits.
+
+use super::conditions::{Condition, Rule};
+use super::index::{Index, Kind};
+use super::mentions::Mention;
+use crate::tools::bundle::crates::{Crate, Origin};
+use crate::tools::bundle::tokens::each_level;
+use proc_macro2::TokenTree;
+use std::collections::HashSet;
+
+const FLOATS: [&str; 2] = ["f32", "f64"];
+
+/// If a float gets in some other way, the file does not compile, and the next try keeps these.
+pub fn idle_rules(crates: &[Crate], index: &Index, rules: &[Rule]) -> syn::Result<HashSet<usize>> {
+    let is_for_floats = |(units, condition): &Rule| {
+        let unit = match *condition {
+            Condition::MethodOf { definition, .. } => &index.units[definition],
+            _ => &index.units[units[0]],
+        };
+        let special = crates[unit.owner].special();
+        let names = |names: &[&str]| {
+            unit.headers.iter().flatten().any(|mention| {
+                matches!(mention, Mention::Path(path) if names.contains(&path[0].as_str()))
+            })
+        };
+        match &unit.kind {
+            Kind::Trait(name, _) => special.float_traits.contains(&name.as_str()),
+            Kind::Impl if special.float_traits.is_empty() => false,
+            Kind::Impl => names(&FLOATS) && !names(special.converting_traits),
+            _ => false,
+        }
+    };
+    let idle: HashSet<usize> = (0..rules.len()).filter(|&at| is_for_floats(&rules[at])).collect();
+    let is_users = |own: &&Crate| own.origin != Origin::ThirdParty && !own.special().is_plumbing;
+    let mut has_floats = false;
+    for own in crates.iter().filter(is_users).filter(|_| !idle.is_empty()) {
+        each_level(own.text.parse()?, &mut |tokens| {
+            has_floats |= tokens.0.iter().any(is_float_token)
+        });
+    }
+    Ok(if has_floats { HashSet::new() } else { idle })
+}
+
+fn is_float_token(token: &TokenTree) -> bool {
+    if matches!(token, TokenTree::Group(_) | TokenTree::Punct(_)) {
+        return false;
+    }
+    let text = token.to_string();
+    let is_number = text.starts_with(|c: char| c.is_ascii_digit());
+    let has_fraction = is_number && matches!(syn::parse_str(&text), Ok(syn::Lit::Float(_)));
+    has_fraction || FLOATS.iter().any(|float| text.ends_with(float))
+}

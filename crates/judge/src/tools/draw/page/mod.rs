@@ -1,0 +1,88 @@
+//! The `html` format: one page that holds the drawing, its data and the player.
+
+mod data;
+
+use super::scene::{Dress, Scene};
+use super::{escape, shapes, svg, words};
+use crate::instrument::{Forest, Item};
+use std::io::{self, Write};
+
+const TEMPLATE: &str = include_str!("page.html");
+const STYLE: [&str; 3] = [svg::STYLE, include_str!("layout.css"), include_str!("parts.css")];
+/// They run as one module, in this order.
+const SCRIPT: [&str; 11] = [
+    include_str!("dom.js"),
+    include_str!("timeline.js"),
+    include_str!("story.js"),
+    include_str!("camera.js"),
+    include_str!("gestures.js"),
+    include_str!("board.js"),
+    include_str!("source.js"),
+    include_str!("stack.js"),
+    include_str!("results.js"),
+    include_str!("player.js"),
+    include_str!("controls.js"),
+];
+
+const RESULT_LENGTH: usize = 14;
+
+pub fn page(forest: &Forest, out: &mut dyn Write) -> io::Result<()> {
+    // One pass over the template alone, so that a label is never taken for a slot.
+    for (index, part) in TEMPLATE.split("@@").enumerate() {
+        match part {
+            _ if index % 2 == 0 => out.write_all(part.as_bytes()),
+            "trees" => Scene::new(forest, &Bare).write(out),
+            "data" => data::write(forest, out),
+            slot => out.write_all(fill(forest, slot).as_bytes()),
+        }?;
+    }
+    Ok(())
+}
+
+fn fill(forest: &Forest, slot: &str) -> String {
+    match slot {
+        "title" => escape(&forest.title),
+        "summary" if forest.name == forest.title || forest.name.is_empty() => {
+            words::summary(forest)
+        }
+        "summary" => format!("{} · {}", escape(&forest.name), words::summary(forest)),
+        // A failure's path is told at the last step.
+        "notices" => {
+            let cause = forest.failure.as_ref().map(words::stopped).map(|[cause, _]| cause);
+            let notice =
+                words::notice(forest).map(|line| format!(r#"<p class="warning">{line}</p>"#));
+            let failure = cause.map(|line| {
+                format!(r##"<p><a class="failure" href="#end">{}</a></p>"##, escape(&line))
+            });
+            notice.into_iter().chain(failure).collect()
+        }
+        "legend" => (shapes::legend(forest).iter())
+            .map(|(sample, name)| {
+                format!(r#"<li><svg width="14" height="14">{sample}</svg>{name}</li>"#)
+            })
+            .collect(),
+        "style" => STYLE.concat(),
+        "script" => SCRIPT.join("\n"),
+        _ => unreachable!("the template has no slot `{slot}`"),
+    }
+}
+
+/// The page's tree shows results alone, since its panels show the rest.
+struct Bare;
+
+impl Dress for Bare {
+    fn captions(&self, item: &Item) -> Vec<(&'static str, String)> {
+        let result = item.call.iter().flat_map(|call| &call.result);
+        result
+            .map(|result| ("outcome", format!("→ {}", words::clipped(result, RESULT_LENGTH))))
+            .collect()
+    }
+
+    fn has_board(&self, _: usize) -> bool {
+        false
+    }
+
+    fn tooltip(&self, item: &Item) -> String {
+        words::note(item).unwrap_or_default()
+    }
+}

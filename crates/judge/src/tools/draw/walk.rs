@@ -1,0 +1,92 @@
+//! What happened in a search, in the order of time.
+
+use crate::instrument::{Item, Kind, Tree};
+
+/// Each holds an index into the tree.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Moment {
+    /// A node is entered, or a cut or a mark for left-out branches is met.
+    Reach(usize),
+    /// A call prints or reports itself as an answer, after this many of its branches.
+    Act(usize, usize),
+    /// A node is done. Those in which the program ended never are.
+    Leave(usize),
+}
+
+pub fn is_node(item: &Item) -> bool {
+    !matches!(item.kind, Kind::Cut | Kind::LeftOut(_))
+}
+
+/// The indices into `Call::printed` of what is printed after so many branches.
+pub fn prints(item: &Item, branches: usize) -> std::ops::Range<usize> {
+    let printed = item.call.as_ref().map_or(&[][..], |call| &call.printed);
+    printed.partition_point(|text| text.0 < branches)
+        ..printed.partition_point(|text| text.0 <= branches)
+}
+
+pub fn printed(item: &Item, branches: usize) -> String {
+    let texts = item.call.iter().flat_map(|call| &call.printed[prints(item, branches)]);
+    texts.map(|(_, text)| text.as_str()).collect()
+}
+
+/// After how many branches a line in the function's body marks the call as an answer. Any other
+/// answer is one from the moment that it is reached.
+pub fn answers_after(item: &Item) -> Option<usize> {
+    let call = item.call.as_ref().filter(|_| item.kind == Kind::Answer)?;
+    (call.answer?.line > call.entry?.line).then_some(call.branches_before_answer)
+}
+
+pub fn moments(tree: &Tree) -> impl Iterator<Item = Moment> {
+    // The nodes from the root down, each with the number of its branches so far.
+    let mut path: Vec<(usize, usize)> = Vec::new();
+    let act = |&(node, branches): &(usize, usize)| {
+        let item = &tree[node];
+        let acts = answers_after(item) == Some(branches) || !prints(item, branches).is_empty();
+        acts.then_some(Moment::Act(node, branches))
+    };
+    (0..=tree.len()).flat_map(move |index| {
+        let mut moments = Vec::new();
+        let depth = tree.get(index).map_or(0, |item| item.depth);
+        while let Some(last) = path.last().copied().filter(|_| path.len() > depth) {
+            moments.extend(act(&last));
+            moments.extend((!tree[last.0].is_open).then_some(Moment::Leave(last.0)));
+            path.pop();
+        }
+        if let Some(item) = tree.get(index) {
+            if let Some(parent) = path.last_mut() {
+                moments.extend(act(parent));
+                parent.1 += 1;
+            }
+            moments.push(Moment::Reach(index));
+            path.extend(is_node(item).then_some((index, 0)));
+        }
+        moments
+    })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::Moment::{Act, Leave, Reach};
+    use super::*;
+    use crate::tools::draw::fixtures;
+
+    #[test]
+    fn a_call_prints_between_its_branches_and_open_calls_are_never_left() {
+        let all = |forest: crate::instrument::Forest| moments(&forest.trees[0]).collect::<Vec<_>>();
+        assert_eq!(
+            all(fixtures::calls()),
+            [
+                Reach(0),
+                Reach(1),
+                Act(1, 0),
+                Leave(1),
+                Act(0, 1),
+                Reach(2),
+                Reach(3),
+                Leave(3),
+                Leave(0)
+            ]
+        );
+        assert_eq!(all(fixtures::panicked())[5..], [Reach(2), Reach(3)]);
+    }
+}

@@ -1,0 +1,3 @@
+//! Finds the cause of a failure.
+
+pub mod overflow;
