@@ -159,7 +159,12 @@ pub fn of(graph: &Graph, group: &[usize], index: usize, varying: &HashSet<String
         match input {
             syn::FnArg::Typed(typed) => add_pattern(&typed.pat, &typed.ty, &mut found),
             syn::FnArg::Receiver(receiver) => {
-                let kind = kind_of(&receiver.ty);
+                let kind = match &receiver.kind {
+                    syn::ReceiverKind::Reference(.., Some(_mutable)) => Kind::Borrowed,
+                    syn::ReceiverKind::Reference(..) => Kind::Shared,
+                    syn::ReceiverKind::Typed(_, ty) => kind_of(ty),
+                    _ => Kind::Value,
+                };
                 let fields = fields(graph, function, kind).filter(|_| !varying.contains("self"));
                 found.extend(fields.unwrap_or_else(|| vec![("self".to_owned(), kind, None)]));
             }

@@ -205,7 +205,7 @@ impl Cutter<'_> {
         let only_functions = item.items.iter().all(|inner| matches!(inner, ImplItem::Fn(_)));
         let divisible =
             item.trait_.is_none() && only_functions && self.origin() != Origin::Solution;
-        let implemented = item.trait_.as_ref().and_then(|(_, path, _)| path.segments.last());
+        let implemented = item.trait_.as_ref().and_then(|(path, _)| path.segments.last());
         let trait_name = implemented.map(|last| last.ident.clone());
         let kind = if divisible { Kind::Methods(header.clone()) } else { Kind::Impl };
         let id = self.add(module, kind, range);

@@ -105,7 +105,7 @@ fn header(tokens: &Tokens, at: isize) -> Option<Vec<Mention>> {
 
 /// The names in an `impl`'s trait and type. The bounds in `impl<…>` say nothing of when it is needed.
 pub fn subjects_of(item: &syn::ItemImpl) -> Vec<Mention> {
-    let implemented = item.trait_.as_ref().map(|(_, path, _)| path);
+    let implemented = item.trait_.as_ref().map(|(path, _)| path);
     let own_type = Some(&item.self_ty).filter(|own_type| !is_computed(own_type));
     let is_parameter =
         |name: &String| item.generics.type_params().any(|parameter| parameter.ident == name);
