@@ -22,12 +22,12 @@ pub struct Overflow {
 }
 
 /// A program's twin with overflow checks. It is built when it is first needed.
-pub struct Checked {
+pub struct OverflowBuild {
     source: Source,
     program: OnceLock<Option<Program>>,
 }
 
-impl Checked {
+impl OverflowBuild {
     pub fn of(source: &Source) -> Self {
         Self { source: Source { debug: true, ..source.clone() }, program: OnceLock::new() }
     }

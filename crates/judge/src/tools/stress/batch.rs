@@ -87,7 +87,7 @@ impl Batch<'_> {
     /// The naive program's answer to one case, if it accepts that as an input.
     fn answer_to(&mut self, part: Part) -> Option<String> {
         let input = self.worker.store("in", &self.input_of(&[part])?).ok()?;
-        let naive = &self.stress.naive.as_ref()?.program;
+        let naive = self.stress.naive.as_ref()?;
         String::from_utf8(self.stress.produce(self.worker, naive, &input).ok()?.ok()?).ok()
     }
 

@@ -3,13 +3,12 @@
 mod batch;
 mod search;
 
-pub use search::{Event, Notes, Plan, Search};
+pub use search::{Event, Notes, Schedule, Search};
 
 use crate::base::files::Scratch;
 use crate::base::limits::{Limits, MIB};
 use crate::judging::run::{self, Judgement, Rules, Verdict};
 use crate::process::{Launcher, Program};
-use crate::tools::explain::overflow::{Checked, Overflow};
 use anyhow::{Context, Result, anyhow, bail};
 use std::fs::{self, File};
 use std::io::Read;
@@ -36,17 +35,11 @@ pub struct Sample {
     pub cut: Option<(usize, usize)>,
 }
 
-/// A program, with its twin that checks for overflow if it was built from Rust.
-pub struct Contender {
-    pub program: Program,
-    pub checked: Option<Checked>,
-}
-
 pub struct Stress {
-    pub solution: Contender,
+    pub solution: Program,
     pub rules: Rules,
     /// Without one, only a crash or a broken limit is a failure.
-    pub naive: Option<Contender>,
+    pub naive: Option<Program>,
     pub generator: Program,
 }
 
@@ -122,7 +115,7 @@ impl Stress {
         let origin = || format!("the input from `{}`", self.generator_call(recipe));
         let input_path = worker.store("in", &input)?;
         let naive = self.naive.as_ref();
-        let answer = naive.map(|naive| self.produce(worker, &naive.program, &input_path));
+        let answer = naive.map(|naive| self.produce(worker, naive, &input_path));
         let (answer, too_slow) = match answer.transpose()?.transpose() {
             Ok(answer) => (answer, None),
             Err(Breakdown { is_crash: true, error }) => {
@@ -132,7 +125,7 @@ impl Stress {
             Err(Breakdown { error, .. }) => (None, Some(error)),
         };
         let answer_path = answer.as_ref().map(|answer| worker.store("out", answer)).transpose()?;
-        let (launcher, program) = (&mut worker.launcher, &self.solution.program);
+        let (launcher, program) = (&mut worker.launcher, &self.solution);
         let judgement = self.rules.judge(launcher, program, &input_path, answer_path.as_deref())?;
         if judgement.verdict == Verdict::Unjudged {
             bail!("no verdict on {}: {}", origin(), judgement.remarks.join("; "));
@@ -145,25 +138,5 @@ impl Stress {
             )));
         }
         Ok(Sample { recipe, input, answer, judgement, cut: None })
-    }
-
-    fn overflow(
-        &self,
-        worker: &mut Worker,
-        contender: Option<&Contender>,
-        input: &[u8],
-    ) -> Result<Option<Overflow>> {
-        let Some(checked) = contender.and_then(|contender| contender.checked.as_ref()) else {
-            return Ok(None);
-        };
-        let input = worker.store("in", input)?;
-        checked.overflow(&self.rules, &mut worker.launcher, &input)
-    }
-
-    /// The overflows on `input`: the solution's, then the naive program's.
-    pub fn overflows(&self, input: &[u8]) -> Result<[Option<Overflow>; 2]> {
-        let mut worker = Worker::new()?;
-        let own = self.overflow(&mut worker, Some(&self.solution), input)?;
-        Ok([own, self.overflow(&mut worker, self.naive.as_ref(), input)?])
     }
 }

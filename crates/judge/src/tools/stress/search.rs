@@ -2,7 +2,9 @@
 
 use super::{Recipe, Sample, Stress, Worker, batch};
 use crate::judging::run::Verdict;
+use crate::process::Launcher;
 use anyhow::Result;
+use std::path::Path;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::time::{Duration, Instant};
@@ -14,7 +16,7 @@ const SHRINK_PATIENCE: Duration = Duration::from_secs(30);
 /// breaks the limit.
 const TINY: u64 = 100;
 
-pub struct Plan {
+pub struct Schedule {
     pub first_seed: u64,
     pub rounds: u64,
     pub largest_size: u64,
@@ -23,7 +25,7 @@ pub struct Plan {
 pub enum Event<'a> {
     Round,
     /// The smallest failure so far.
-    Failure(&'a Sample),
+    Smallest(&'a Sample),
 }
 
 /// What the passing rounds have shown.
@@ -40,14 +42,16 @@ pub struct Notes {
 
 pub struct Search<'a> {
     stress: &'a Stress,
-    plan: &'a Plan,
+    plan: &'a Schedule,
     workers: Vec<Worker>,
     on_event: &'a (dyn Fn(Event) + Sync),
 }
 
+/// Does the solution overflow on the input in this file?
+type OverflowTest<'a> = &'a (dyn Fn(&mut Launcher, &Path) -> Result<bool> + Sync);
 type Round<'a> = &'a (dyn Fn(&mut Worker, u64) -> Result<Option<Sample>> + Sync);
 
-impl Plan {
+impl Schedule {
     /// Sizes grow evenly from 1 to the largest. In a hunt for slowness, every other round has the
     /// largest, the first included.
     fn recipe(&self, round: u64, hunts_slowness: bool) -> Recipe {
@@ -76,7 +80,7 @@ fn lock(notes: &Mutex<Notes>) -> MutexGuard<'_, Notes> {
 impl<'a> Search<'a> {
     pub fn new(
         stress: &'a Stress,
-        plan: &'a Plan,
+        plan: &'a Schedule,
         jobs: usize,
         on_event: &'a (dyn Fn(Event) + Sync),
     ) -> Result<Self> {
@@ -85,7 +89,7 @@ impl<'a> Search<'a> {
     }
 
     /// The earliest failing round of the plan with its number from 1, or else the notes.
-    pub fn find(&mut self) -> Result<Result<(u64, Sample), Notes>> {
+    pub fn find(&mut self, overflows: OverflowTest) -> Result<Result<(u64, Sample), Notes>> {
         let (stress, plan) = (self.stress, self.plan);
         let hunts_slowness = stress.naive.is_none() && !stress.rules.interactive;
         let notes: Mutex<Notes> = Mutex::default();
@@ -98,8 +102,10 @@ impl<'a> Search<'a> {
             }
             let is_news = |notes: &Notes| notes.overflowing.as_ref().is_none_or(|o| recipe < o.0);
             let is_worth_a_look = is_news(&lock(&notes));
-            let overflows = is_worth_a_look
-                && stress.overflow(worker, Some(&stress.solution), &sample.input)?.is_some();
+            let overflows = is_worth_a_look && {
+                let input = worker.store("in", &sample.input)?;
+                overflows(&mut worker.launcher, &input)?
+            };
             let mut notes = lock(&notes);
             notes.varied |=
                 *notes.first_input.get_or_insert_with(|| sample.input.clone()) != sample.input;
@@ -141,7 +147,7 @@ impl<'a> Search<'a> {
         };
         let (mut next, mut end) = (0, sizes.len() as u64 * tries);
         loop {
-            (self.on_event)(Event::Failure(&best));
+            (self.on_event)(Event::Smallest(&best));
             let too_long = best.input.len();
             // A failure is in hand already, and a broken round must not lose it.
             let shorter_failure = |worker: &mut Worker, step: u64| {

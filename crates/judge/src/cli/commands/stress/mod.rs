@@ -7,11 +7,11 @@ use super::Status;
 use super::flags::Flags;
 use crate::base::interrupt;
 use crate::cli::report;
-use crate::process::Program;
-use crate::tools::stress::{Event, Plan, Search};
+use crate::process::{Launcher, Program};
+use crate::tools::stress::{Event, Schedule, Search};
 use anyhow::Result;
 use results::Results;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::time::{Instant, SystemTime};
 
 const EXAMPLES: &str = "\
@@ -73,9 +73,9 @@ pub struct Args {
 }
 
 impl Args {
-    fn plan(&self) -> Plan {
+    fn plan(&self) -> Schedule {
         let rounds = self.rounds.unwrap_or(if self.no_brute { 100 } else { 1000 });
-        Plan {
+        Schedule {
             first_seed: self.seed.unwrap_or_else(fresh_seed),
             rounds: rounds.into(),
             largest_size: self.max_size.unwrap_or(rounds.min(100)).into(),
@@ -89,7 +89,7 @@ fn fresh_seed() -> u64 {
 }
 
 pub fn run(args: &Args) -> Result<Status> {
-    let (stress, shelf) = match programs::prepare(args)? {
+    let (stress, builds, shelf) = match programs::prepare(args)? {
         Ok(prepared) => prepared,
         Err(error) => return Ok(super::not_compiled(&error)),
     };
@@ -98,7 +98,7 @@ pub fn run(args: &Args) -> Result<Status> {
     let results = Results::new(&stress, &plan, shelf)?;
     let on_event = |event: Event| match event {
         Event::Round => bar.inc(1),
-        Event::Failure(sample) => {
+        Event::Smallest(sample) => {
             let (bar, rescue) = (bar.clone(), results.rescue(sample));
             interrupt::set_last_words(Some(Box::new(move || {
                 bar.finish_and_clear();
@@ -109,18 +109,22 @@ pub fn run(args: &Args) -> Result<Status> {
     let jobs = args.jobs.map_or_else(super::cores, usize::from);
     let mut search = Search::new(&stress, &plan, jobs, &on_event)?;
 
-    let (round, failure) = match search.find()? {
+    let overflows = |launcher: &mut Launcher, input: &Path| match &builds.solution {
+        Some(build) => Ok(build.overflow(&stress.rules, launcher, input)?.is_some()),
+        None => Ok(false),
+    };
+    let (round, failure) = match search.find(&overflows)? {
         Ok(found) => found,
         Err(notes) => {
             bar.finish_and_clear();
-            return results.none_failed(notes, start.elapsed());
+            return results.none_failed(notes, &builds, start.elapsed());
         }
     };
     let shrinking = "{spinner} found a failure; looking for a smaller one, {pos} rounds";
     bar.set_style(indicatif::ProgressStyle::default_spinner().template(shrinking)?);
     let smallest = search.shrink(failure)?;
-    on_event(Event::Failure(&smallest));
-    let overflows = stress.overflows(&smallest.input)?;
+    on_event(Event::Smallest(&smallest));
+    let overflows = builds.overflows(&stress.rules, &smallest.input)?;
     bar.finish_and_clear();
     results.failed(round, smallest, overflows)
 }

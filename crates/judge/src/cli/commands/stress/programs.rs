@@ -2,16 +2,38 @@
 
 use super::Args;
 use super::results::Shelf;
+use crate::base::files::Scratch;
 use crate::base::text::{flag, shell_word, short_path};
 use crate::cli::report;
 use crate::judging::cases;
-use crate::process::Program;
+use crate::judging::run::Rules;
+use crate::process::{Launcher, Program};
 use crate::project::build::{self, CompileError, Source};
 use crate::project::solution::{self, Solution, is_rust_file};
-use crate::tools::explain::overflow::Checked;
-use crate::tools::stress::{Contender, Stress};
+use crate::tools::explain::overflow::{Overflow, OverflowBuild};
+use crate::tools::stress::Stress;
 use anyhow::{Context, Result, anyhow, ensure};
 use std::path::{Path, PathBuf};
+
+/// For the programs that are built from Rust.
+pub struct OverflowBuilds {
+    pub solution: Option<OverflowBuild>,
+    naive: Option<OverflowBuild>,
+}
+
+impl OverflowBuilds {
+    /// The overflows on `input`: the solution's, then the naive program's.
+    pub fn overflows(&self, rules: &Rules, input: &[u8]) -> Result<[Option<Overflow>; 2]> {
+        let (folder, mut launcher) = (Scratch::new()?, Launcher::new()?);
+        let file = folder.path().join("in");
+        std::fs::write(&file, input)?;
+        let mut of = |build: &Option<OverflowBuild>| match build {
+            Some(build) => build.overflow(rules, &mut launcher, &file),
+            None => Ok(None),
+        };
+        Ok([of(&self.solution)?, of(&self.naive)?])
+    }
+}
 
 /// A program that may have to be built first.
 struct Role {
@@ -37,20 +59,20 @@ impl Role {
 }
 
 /// The solution, the generator and maybe the naive program, or else the solution's errors.
-fn build(roles: &[Role]) -> Result<Result<Vec<Contender>, CompileError>> {
+fn build(roles: &[Role]) -> Result<Result<Vec<Program>, CompileError>> {
     let sources: Vec<&Source> = roles.iter().filter_map(|role| role.source.as_ref()).collect();
     let mut built = build::build(&sources, &report::building)?.into_iter();
-    let mut contenders: Vec<Contender> = Vec::new();
+    let mut programs: Vec<Program> = Vec::new();
     for Role { title, source, command } in roles {
         let program = match (source.as_ref().and_then(|_| built.next()), command) {
-            (Some(Err(error)), _) if contenders.is_empty() => return Ok(Err(error)),
+            (Some(Err(error)), _) if programs.is_empty() => return Ok(Err(error)),
             (Some(Err(error)), _) => return Err(anyhow!("the {title} does not compile\n{error}")),
             (Some(Ok(program)), _) => program.with(command.iter().flat_map(Program::arguments)),
             (None, command) => command.clone().context("a program has no source and no command")?,
         };
-        contenders.push(Contender { program, checked: source.as_ref().map(Checked::of) });
+        programs.push(program);
     }
-    Ok(Ok(contenders))
+    Ok(Ok(programs))
 }
 
 /// The solution's own `variant`, or else that of the problem that it is practice for.
@@ -96,7 +118,7 @@ fn cache_folder(source: &Source) -> PathBuf {
     source.package.cache.join("found").join(build::digest(&source.main))
 }
 
-pub fn prepare(args: &Args) -> Result<Result<(Stress, Shelf), CompileError>> {
+pub fn prepare(args: &Args) -> Result<Result<(Stress, OverflowBuilds, Shelf), CompileError>> {
     if let Some(folder) = &args.dir {
         ensure!(
             folder.is_dir() || !folder.exists() || cases::is_suite(folder),
@@ -143,14 +165,16 @@ pub fn prepare(args: &Args) -> Result<Result<(Stress, Shelf), CompileError>> {
         );
     }
 
-    let mut contenders = match build(&roles)? {
-        Ok(contenders) => contenders.into_iter(),
+    let mut programs = match build(&roles)? {
+        Ok(programs) => programs.into_iter(),
         Err(error) => return Ok(Err(error)),
     };
-    let (solution, generator) = contenders.next().zip(contenders.next()).context("no programs")?;
-    let stress = Stress { solution, rules, generator: generator.program, naive: contenders.next() };
+    let (solution, generator) = programs.next().zip(programs.next()).context("no programs")?;
+    let stress = Stress { solution, rules, generator, naive: programs.next() };
     let dir = if root.is_some() { String::new() } else { flag("dir", short_path(&place)) };
     let replay = format!("{} test {words}{dir}{}", report::own_command(), args.flags.again());
     let folder = cases::folder(&place);
-    Ok(Ok((stress, Shelf { home: root.unwrap_or_else(|| folder.clone()), folder, replay })))
+    let build = |role: Option<&Role>| role?.source.as_ref().map(OverflowBuild::of);
+    let builds = OverflowBuilds { solution: build(roles.first()), naive: build(roles.get(2)) };
+    Ok(Ok((stress, builds, Shelf { home: root.unwrap_or_else(|| folder.clone()), folder, replay })))
 }

@@ -1,5 +1,6 @@
 //! Shows and saves what a stress test has found.
 
+use super::programs::OverflowBuilds;
 use crate::base::interrupt;
 use crate::base::text::{counted, flag, printable, printable_lines, shell_word, short_path};
 use crate::cli::commands::Status;
@@ -8,7 +9,7 @@ use crate::judging::cases::{self, Case};
 use crate::judging::run::{Judgement, Verdict};
 use crate::process::Launcher;
 use crate::tools::explain::overflow::Overflow;
-use crate::tools::stress::{Notes, Plan, Sample, Stress};
+use crate::tools::stress::{Notes, Sample, Schedule, Stress};
 use anyhow::{Result, bail};
 use std::io::Write;
 use std::path::PathBuf;
@@ -46,7 +47,7 @@ impl Shelf {
 
 pub struct Results<'a> {
     stress: &'a Stress,
-    plan: &'a Plan,
+    plan: &'a Schedule,
     shelf: Shelf,
     /// What to say of a counterexample from an earlier run that still fails.
     still_failing: Option<String>,
@@ -60,7 +61,7 @@ fn is_numbered(case: &Case, prefix: &str) -> bool {
 
 impl<'a> Results<'a> {
     /// Judges the cases that earlier runs have saved.
-    pub fn new(stress: &'a Stress, plan: &'a Plan, shelf: Shelf) -> Result<Self> {
+    pub fn new(stress: &'a Stress, plan: &'a Schedule, shelf: Shelf) -> Result<Self> {
         let mut results = Self { stress, plan, shelf, still_failing: None, time_to_beat: None };
         for case in cases::find(&results.shelf.folder)? {
             let is_slowest = stress.naive.is_none() && is_numbered(&case, SLOWEST);
@@ -70,7 +71,7 @@ impl<'a> Results<'a> {
             let (Ok(input), Ok(answer)) = (case.input(), stress.rules.answer_of(&case)) else {
                 continue;
             };
-            let program = &stress.solution.program;
+            let program = &stress.solution;
             let Judgement { verdict, outcome, .. } =
                 stress.rules.judge(&mut Launcher::new()?, program, input, answer)?;
             if !verdict.passes() && verdict != Verdict::Unjudged {
@@ -155,8 +156,13 @@ impl<'a> Results<'a> {
         Ok(Status::Failed)
     }
 
-    pub fn none_failed(&self, notes: Notes, took: Duration) -> Result<Status> {
-        let Plan { first_seed, rounds, largest_size } = self.plan;
+    pub fn none_failed(
+        &self,
+        notes: Notes,
+        builds: &OverflowBuilds,
+        took: Duration,
+    ) -> Result<Status> {
+        let Schedule { first_seed, rounds, largest_size } = self.plan;
         let played = counted(*rounds as usize, "round");
         let result = match &self.stress.naive {
             Some(_) => format!("no difference in {played}"),
@@ -172,7 +178,7 @@ impl<'a> Results<'a> {
         }
 
         if let Some((recipe, input)) = notes.overflowing {
-            let [own, naive] = self.stress.overflows(&input)?;
+            let [own, naive] = builds.overflows(&self.stress.rules, &input)?;
             let call = self.stress.generator_call(recipe);
             writeln!(
                 out,

@@ -14,7 +14,7 @@ use crate::judging::run::Rules;
 use crate::process::Program;
 use crate::project::build::{self, Source};
 use crate::project::solution::{self, CaseFolder, Solution};
-use crate::tools::explain::overflow::Checked;
+use crate::tools::explain::overflow::OverflowBuild;
 use anyhow::{Result, ensure};
 use section::Section;
 use selection::Chosen;
@@ -103,9 +103,9 @@ impl Args {
             folder,
             cases,
             rerun: format!("{} test {words}{dir}{}", report::own_command(), self.flags.again()),
-            checked: None,
+            overflow_build: None,
             always_checks: self.debug,
-            stands_apart: false,
+            is_side_practice: false,
         })
     }
 
@@ -121,8 +121,8 @@ impl Args {
         let folder = self.dir.as_deref().map_or(solution.cases, CaseFolder::at);
         let mut section = self.section(&solution.name, &words, rules, folder)?;
         section.notes.extend(solution.manifest.note);
-        section.stands_apart = is_unnamed && solution.manifest.like.is_some();
-        section.checked = (!section.stands_apart).then(|| Checked::of(&source));
+        section.is_side_practice = is_unnamed && solution.manifest.like.is_some();
+        section.overflow_build = (!section.is_side_practice).then(|| OverflowBuild::of(&source));
         Ok((section, source))
     }
 

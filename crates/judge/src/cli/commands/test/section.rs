@@ -7,7 +7,7 @@ use crate::judging::run::{self, Judgement, Rules, Verdict};
 use crate::process::Launcher;
 use crate::project::build::Built;
 use crate::project::solution::CaseFolder;
-use crate::tools::explain::overflow::Checked;
+use crate::tools::explain::overflow::OverflowBuild;
 use anyhow::Result;
 
 pub struct Section {
@@ -18,11 +18,11 @@ pub struct Section {
     pub cases: Vec<Case>,
     /// The command that tests it again, but for `--case`.
     pub rerun: String,
-    pub checked: Option<Checked>,
+    pub overflow_build: Option<OverflowBuild>,
     /// Is overflow looked for whatever the verdict?
     pub always_checks: bool,
     /// Is it a practice crate in a run of the whole workspace?
-    pub stands_apart: bool,
+    pub is_side_practice: bool,
 }
 
 /// Keeps only the `wanted` cases, if any are named.
@@ -44,7 +44,7 @@ impl Section {
     pub fn judge(&self, built: &Built, jobs: usize, tally: &mut Tally) -> Result<()> {
         tally.start(self)?;
         let program = match built {
-            Err(error) if self.stands_apart => {
+            Err(error) if self.is_side_practice => {
                 let judgement = Judgement::without_a_run(Verdict::CompileError, error.to_string());
                 return tally.unsolved(self, &[(None, judgement)]);
             }
@@ -58,28 +58,35 @@ impl Section {
             &self.rules,
             &self.cases,
             jobs,
-            &mut |case: &Case, mut judgement| {
-                if self.stands_apart {
+            &mut |case: &Case, judgement| {
+                // Looking for overflow waits until no case is being timed.
+                if self.is_side_practice || self.is_suspect(&judgement) || !held_back.is_empty() {
                     held_back.push(judgement);
                     return Ok(());
                 }
-                self.look_for_overflow(case, &mut judgement)?;
                 tally.case(self, program, case, &judgement)
             },
         )?;
 
-        if held_back.iter().all(|judgement| judgement.verdict.passes()) {
-            let mut results = self.cases.iter().zip(&held_back);
-            return results
-                .try_for_each(|(case, judgement)| tally.case(self, program, case, judgement));
+        if !self.is_side_practice || held_back.iter().all(|judgement| judgement.verdict.passes()) {
+            let waiting = &self.cases[self.cases.len() - held_back.len()..];
+            return waiting.iter().zip(held_back).try_for_each(|(case, mut judgement)| {
+                self.look_for_overflow(case, &mut judgement)?;
+                tally.case(self, program, case, &judgement)
+            });
         }
         tally.unsolved(self, &self.cases.iter().map(Some).zip(held_back).collect::<Vec<_>>())
     }
 
+    fn is_suspect(&self, judgement: &Judgement) -> bool {
+        let may_overflow =
+            matches!(judgement.verdict, Verdict::WrongAnswer | Verdict::RuntimeError);
+        self.overflow_build.is_some() && (may_overflow || self.always_checks)
+    }
+
     /// Adds a remark. The verdict stays that of the judge's build.
     fn look_for_overflow(&self, case: &Case, judgement: &mut Judgement) -> Result<()> {
-        let is_suspect = matches!(judgement.verdict, Verdict::WrongAnswer | Verdict::RuntimeError);
-        let checked = self.checked.as_ref().filter(|_| is_suspect || self.always_checks);
+        let checked = self.overflow_build.as_ref().filter(|_| self.is_suspect(judgement));
         let (Some(checked), Ok(input)) = (checked, case.input()) else { return Ok(()) };
         if let Some(found) = checked.overflow(&self.rules, &mut Launcher::new()?, input)? {
             judgement.remarks.push(format!("{found}\n{}", found.advice()));

@@ -34,7 +34,7 @@ pub struct Tally {
     passed: usize,
     failed: usize,
     unchecked: usize,
-    /// The practice crates that stand apart and do not pass.
+    /// The practice crates that were not named and do not pass.
     unsolved: Vec<String>,
     status: Status,
     name_width: usize,
