@@ -150,12 +150,6 @@ impl Manifest {
             ..usual
         }
     }
-
-    /// The problem's own checker, or else its judge's.
-    pub fn checker(&self) -> Checker {
-        let program = self.checker_cmd.clone().map(Checker::Program);
-        program.or_else(|| self.checker.clone()).unwrap_or_else(|| self.judge().checker.clone())
-    }
 }
 
 /// A value that a manifest holds as text, in the form that its flag takes.

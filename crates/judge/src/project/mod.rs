@@ -5,5 +5,6 @@ pub mod build;
 pub mod conventions;
 pub mod manifest;
 pub mod profile;
+mod rules;
 pub mod solution;
 pub mod workspace;

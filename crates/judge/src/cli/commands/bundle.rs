@@ -8,7 +8,7 @@ use crate::cli::report::{self, BAD};
 use crate::project::manifest::Manifest;
 use crate::project::profile::Profile;
 use crate::project::solution::{CaseFolder, Solution};
-use crate::tools::bundle::{self, Bundle, Checked, Compiler, Exam, Failure, Request};
+use crate::tools::bundle::{self, Bundle, Checked, Compiler, Failure, Request, Verification};
 use anyhow::{Result, ensure};
 use std::io::Write;
 use std::path::PathBuf;
@@ -105,12 +105,15 @@ impl Args {
     }
 
     fn bundle(&self, solution: &Solution, compiler: &Compiler) -> Result<Bundle, Failure> {
-        let papers = match self.no_verify {
+        let rules_and_cases = match self.no_verify {
             true => None,
             false => Some((solution.rules(&report::building)?, solution.cases.find()?)),
         };
-        let exam =
-            papers.as_ref().map(|(rules, cases)| Exam { rules, cases, jobs: super::cores() });
+        let verification = rules_and_cases.as_ref().map(|(rules, cases)| Verification {
+            rules,
+            cases,
+            jobs: super::cores(),
+        });
         let (spinner, start) =
             (report::progress_bar(0, "{spinner} {msg}, {elapsed}"), Instant::now());
         let on_progress = &|step: &str| {
@@ -119,8 +122,12 @@ impl Args {
                 report::building(step);
             }
         };
-        let bundle =
-            bundle::bundle(&Request { source: &solution.source, compiler, exam, on_progress });
+        let bundle = bundle::bundle(&Request {
+            source: &solution.source,
+            compiler,
+            verification,
+            on_progress,
+        });
         spinner.finish_and_clear();
         bundle
     }

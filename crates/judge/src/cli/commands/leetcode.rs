@@ -106,7 +106,8 @@ pub fn import(
     let known = Known {
         flags: stub.conventions(flags.result.as_deref(), &flags.node_arguments)?,
         manifest: manifest.conventions(),
-        checker: manifest.checker_cmd.map(Checker::Program).or(manifest.checker),
+        checker: manifest.checker,
+        has_checker_program: manifest.checker_cmd.is_some(),
         note: manifest.note,
     };
     let imported = read(path, "statement").and_then(|text| {

@@ -12,7 +12,7 @@ mod unused;
 
 pub use content::{is_compressed, open, open_as_file, size};
 pub use store::{Additions, Stored, save};
-pub use suite::Suite;
+pub use suite::SuiteSettings;
 pub use unused::unused;
 
 use crate::base::files::Scratch;

@@ -19,7 +19,7 @@ const LARGEST: u64 = 64 << 20;
 const USUAL_PATTERNS: (&str, &str) = ("/in/*.txt", "/out/*.txt");
 
 /// What a suite says about how its cases are judged.
-pub struct Suite {
+pub struct SuiteSettings {
     pub time_limit: Option<Duration>,
     /// As `--checker` takes it. None for cargo-compete's usual rule, which is the judge's.
     pub checker: Option<String>,
@@ -65,7 +65,7 @@ impl Document {
     }
 }
 
-impl Suite {
+impl SuiteSettings {
     pub fn read(path: &Path) -> Result<Self> {
         let Document { r#type, timelimit, r#match, .. } = Document::read(path)?;
         let time_limit = timelimit.as_deref().map(parse_time).transpose();

@@ -169,14 +169,14 @@ fn a_suite_of_cargo_compete_gives_its_cases_and_its_rules() {
                 "x: q -> r",
             ]
         );
-        let suite = Suite::read(&path).unwrap();
+        let suite = SuiteSettings::read(&path).unwrap();
         assert_eq!(suite.time_limit.map(|time| time.as_millis()), Some(2500));
         assert_eq!((suite.checker.as_deref(), suite.interactive), (Some("float:1e-9"), false));
         assert_eq!(folder(&path), home.path().join("a"));
     }
 
     let home = folder_with(&[("i.yml", "type: Interactive\ntimelimit: 2s"), ("bad.yml", "a: [")]);
-    assert!(Suite::read(&home.path().join("i.yml")).unwrap().interactive);
+    assert!(SuiteSettings::read(&home.path().join("i.yml")).unwrap().interactive);
     let error = find(&home.path().join("bad.yml")).unwrap_err();
     assert!(error.to_string().contains("bad.yml as cargo-compete's cases"));
 }

@@ -10,11 +10,10 @@ mod streams;
 mod tests;
 
 pub use excerpt::Excerpt;
-pub use protocol::{Papers, Protocol, Ruling};
+pub use protocol::{CheckerFiles, Protocol, Ruling};
 
 use crate::base::text;
-use crate::process::Program;
-use anyhow::{Context, Result, bail};
+use anyhow::{Context, Result};
 use cursor::Cursor;
 use std::fmt;
 use std::io::Read;
@@ -22,6 +21,7 @@ use std::str::FromStr;
 
 pub const BYTE_ORDER_MARK: &[u8] = "\u{feff}".as_bytes();
 
+/// A built-in rule. A checker that is a program is called by a [`Protocol`].
 #[derive(Clone, Debug)]
 pub enum Checker {
     Lines,
@@ -32,8 +32,6 @@ pub enum Checker {
     Float(f64),
     FloatNoCase(f64),
     Json(json::Rule),
-    /// A program, called by a [`Protocol`].
-    Program(Program),
 }
 
 const NAMED: [(&str, Checker); 6] = [
@@ -96,7 +94,6 @@ impl Checker {
             Self::Json(rule) => {
                 return Ok(rule.compare(output, answer)?.map(|difference| (difference, None)));
             }
-            Self::Program(program) => bail!("`{program}` checks files, not streams"),
         };
         if same {
             return Ok(None);
@@ -141,7 +138,6 @@ impl fmt::Display for Checker {
             Self::Float(tolerance) => write!(f, "float:{tolerance:e}"),
             Self::FloatNoCase(tolerance) => write!(f, "float-nocase:{tolerance:e}"),
             Self::Json(rule) => rule.fmt(f),
-            Self::Program(program) => program.fmt(f),
             _ => {
                 let is_self = |checker: &Self| {
                     std::mem::discriminant(checker) == std::mem::discriminant(self)

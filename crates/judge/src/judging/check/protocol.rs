@@ -48,7 +48,7 @@ const CRASH_SIGNS: [&str; 14] = [
 const REJECTION_STARTS: [&str; 2] = ["wrong answer ", "wrong output format "];
 
 /// The files that a checker or an interactor is given. All paths are absolute.
-pub struct Papers {
+pub struct CheckerFiles {
     pub input: PathBuf,
     pub output: PathBuf,
     /// An empty file if the case has no answer.
@@ -71,22 +71,22 @@ pub enum Ruling {
 
 impl Protocol {
     /// The command and its stdin.
-    pub fn call_checker(self, checker: &Program, papers: &Papers) -> Result<(Program, File)> {
-        let Papers { input, output, answer, .. } = papers;
+    pub fn call_checker(self, checker: &Program, files: &CheckerFiles) -> Result<(Program, File)> {
+        let CheckerFiles { input, output, answer, .. } = files;
         Ok(match self {
             Self::Testlib => (checker.clone().with([input, output, answer]), tempfile::tempfile()?),
-            Self::Kattis => (call_validator(checker, papers)?, File::open(output)?),
+            Self::Kattis => (call_validator(checker, files)?, File::open(output)?),
         })
     }
 
-    pub fn call_interactor(self, interactor: &Program, papers: &Papers) -> Result<Program> {
-        let Papers { input, output, answer, has_answer, .. } = papers;
+    pub fn call_interactor(self, interactor: &Program, files: &CheckerFiles) -> Result<Program> {
+        let CheckerFiles { input, output, answer, has_answer, .. } = files;
         match self {
             Self::Testlib => {
                 File::create(output)?;
                 Ok(interactor.clone().with([input, output]).with(has_answer.then_some(answer)))
             }
-            Self::Kattis => call_validator(interactor, papers),
+            Self::Kattis => call_validator(interactor, files),
         }
     }
 
@@ -118,11 +118,11 @@ impl Protocol {
     }
 
     /// The end of all that the program left for people to read.
-    pub fn message(self, outcome: &Outcome, papers: &Papers) -> String {
+    pub fn message(self, outcome: &Outcome, files: &CheckerFiles) -> String {
         let mut message = Tail::default();
         if self == Self::Kattis {
             for name in KATTIS_MESSAGES {
-                let file = File::open(papers.feedback.join(name));
+                let file = File::open(files.feedback.join(name));
                 let _ = file.and_then(|mut file| io::copy(&mut file, &mut message));
             }
         }
@@ -131,11 +131,11 @@ impl Protocol {
 }
 
 /// Kattis calls a checker and an interactor alike, and its folder's path ends in a separator.
-fn call_validator(validator: &Program, papers: &Papers) -> Result<Program> {
-    fs::create_dir_all(&papers.feedback)?;
-    let mut feedback = papers.feedback.clone().into_os_string();
+fn call_validator(validator: &Program, files: &CheckerFiles) -> Result<Program> {
+    fs::create_dir_all(&files.feedback)?;
+    let mut feedback = files.feedback.clone().into_os_string();
     feedback.push(MAIN_SEPARATOR_STR);
-    Ok(validator.clone().with([&papers.input, &papers.answer]).with([feedback]))
+    Ok(validator.clone().with([&files.input, &files.answer]).with([feedback]))
 }
 
 /// How testlib.h starts the message of `_pc(n)` and of `quitp`. Their exit codes depend on how the

@@ -1,10 +1,10 @@
 //! One case, from its files to its verdict.
 
 use super::output::Output;
-use super::{Judgement, Quote, Rules, Verdict, breach, papers};
+use super::{Judgement, Quote, Rules, Verdict, breach, handover};
 use crate::base::files::Scratch;
 use crate::judging::cases;
-use crate::judging::check::{Checker, Finding, Papers, Ruling};
+use crate::judging::check::{CheckerFiles, Finding, Ruling};
 use crate::process::{End, Launcher, Program};
 use anyhow::Result;
 use std::fs::File;
@@ -74,13 +74,13 @@ impl Rules {
             false => self.judge_output(launcher, program, input, answer)?,
         };
         if !judgement.verdict.passes() {
-            judgement.remarks.extend(papers::encoding_remark("input", input, !self.interactive));
+            judgement.remarks.extend(handover::encoding_remark("input", input, !self.interactive));
             let answer = answer.path();
             judgement
                 .remarks
-                .extend(answer.and_then(|a| papers::encoding_remark("answer", a, false)));
+                .extend(answer.and_then(|a| handover::encoding_remark("answer", a, false)));
         }
-        Ok(Judgement { shows_prints: self.judge.calls_a_function, ..judgement })
+        Ok(Judgement { shows_prints: self.shows_prints, ..judgement })
     }
 
     fn judge_output(
@@ -97,7 +97,7 @@ impl Rules {
         };
         let (outcome, (received, (tail, overflow))) =
             launcher.run(program, stdin, &self.limits, |source| {
-                let mut output = Output::new(source, self.judge, answer.path());
+                let mut output = Output::new(source, self.output_limit, answer.path());
                 (self.receive(&mut output, answer, expected), output.finish())
             })?;
 
@@ -106,8 +106,8 @@ impl Rules {
             (None, Ok(Received::Ignored)) => Judgement::new(Verdict::Unchecked),
             (None, Ok(Received::Compared(finding))) => of_finding(finding.map(|finding| *finding)),
             (None, Ok(Received::Saved(checker, folder))) => {
-                papers::prepare(input, answer.path(), folder.path())
-                    .and_then(|papers| self.ask_checker(launcher, checker, &papers))
+                handover::prepare(input, answer.path(), folder.path())
+                    .and_then(|files| self.ask_checker(launcher, checker, &files))
                     .or_else(Judgement::of_error)?
             }
             (None, Err(error)) => Judgement::of_error(error)?,
@@ -124,15 +124,15 @@ impl Rules {
         answer: Answer,
         expected: Option<impl Read>,
     ) -> Result<Received<'_>> {
-        Ok(match (&self.checker, answer, expected) {
+        Ok(match (&self.checker_program, answer, expected) {
             (_, Answer::Unchecked, _) => Received::Ignored,
-            (Checker::Program(checker), ..) => {
+            (Some(checker), ..) => {
                 let folder = Scratch::new()?;
                 io::copy(output, &mut File::create(folder.path().join("output"))?)?;
                 Received::Saved(checker, folder)
             }
-            (rule, _, Some(expected)) => {
-                Received::Compared(rule.examine(output, expected)?.map(Box::new))
+            (None, _, Some(expected)) => {
+                Received::Compared(self.checker.examine(output, expected)?.map(Box::new))
             }
             (_, _, None) => Received::Ignored,
         })
@@ -142,22 +142,22 @@ impl Rules {
         &self,
         launcher: &mut Launcher,
         checker: &Program,
-        papers: &Papers,
+        files: &CheckerFiles,
     ) -> Result<Judgement> {
-        let (call, stdin) = self.protocol.call_checker(checker, papers)?;
+        let (call, stdin) = self.protocol.call_checker(checker, files)?;
         let (outcome, stdout) = launcher.run_helper(&call, stdin)?;
         let (stdout, message) =
-            (String::from_utf8_lossy(&stdout), self.protocol.message(&outcome, papers));
+            (String::from_utf8_lossy(&stdout), self.protocol.message(&outcome, files));
         let said = format!("{}\n{message}", stdout.trim());
         let ruling = self.protocol.ruling(&outcome);
         let mut judgement = of_ruling("checker", &ruling, said.trim(), &outcome.end);
         if judgement.verdict == Verdict::WrongAnswer {
-            judgement.quotes = Quote::first_lines("output", &papers.output, QUOTED_LINES);
-            if papers.has_answer {
-                judgement.quotes.extend(Quote::first_lines("answer", &papers.answer, QUOTED_LINES));
+            judgement.quotes = Quote::first_lines("output", &files.output, QUOTED_LINES);
+            if files.has_answer {
+                judgement.quotes.extend(Quote::first_lines("answer", &files.answer, QUOTED_LINES));
             }
         }
-        if !judgement.verdict.passes() && !papers.has_answer {
+        if !judgement.verdict.passes() && !files.has_answer {
             let remark = "the case has no answer file, so the checker was given an empty one";
             judgement.remarks.push(remark.to_owned());
         }

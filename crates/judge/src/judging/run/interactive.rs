@@ -1,9 +1,9 @@
 //! A case of an interactive problem.
 
 use super::case::{of_finding, of_ruling};
-use super::{Answer, Judgement, Quote, Rules, Verdict, breach, output, papers};
+use super::{Answer, Judgement, Quote, Rules, Verdict, breach, handover, output};
 use crate::base::files::Scratch;
-use crate::judging::check::{Checker, Papers, Protocol, Ruling};
+use crate::judging::check::{CheckerFiles, Protocol, Ruling};
 use crate::process::{Dialogue, End, Launcher, Outcome, Program, Side, Terms};
 use anyhow::{Context, Result, ensure};
 use std::fs::File;
@@ -26,22 +26,21 @@ impl Rules {
         input: &Path,
         answer: Answer,
     ) -> Result<Judgement> {
-        let (interactor, papers, _folder) = match self.prepare_interactor(input, answer) {
+        let (interactor, files, _folder) = match self.prepare_interactor(input, answer) {
             Ok(prepared) => prepared,
             Err(error) => return Judgement::of_error(error),
         };
         let accepts = |outcome: &Outcome| self.protocol.ruling(outcome) == Ruling::Accepted;
-        let output_limit = output::limit(self.judge);
+        let output_limit = output::limit(self.output_limit);
         let terms = Terms { limits: self.limits, output_limit, accepts: &accepts };
         let dialogue = match launcher.converse(program, &interactor, &terms)? {
             Ok(dialogue) => dialogue,
             Err(error) => return Judgement::of_error(error),
         };
 
-        let mut judgement = self.decide(&dialogue, &papers);
+        let mut judgement = self.decide(&dialogue, &files);
         if judgement.verdict == Verdict::Accepted {
-            judgement =
-                self.check_report(launcher, answer, &papers).or_else(Judgement::of_error)?;
+            judgement = self.check_report(launcher, answer, &files).or_else(Judgement::of_error)?;
         }
         if !judgement.verdict.passes() {
             let name = |side: Side| if side == Side::Solution { "solution" } else { "interactor" };
@@ -56,26 +55,26 @@ impl Rules {
         &self,
         input: &Path,
         answer: Answer,
-    ) -> Result<(Program, Papers, Scratch)> {
+    ) -> Result<(Program, CheckerFiles, Scratch)> {
         let interactor = self.interactor.as_ref().context(
             "this problem is interactive and has no interactor: name one with --interactor, or \
              with `interactor` in its manifest",
         )?;
         ensure!(
-            self.protocol == Protocol::Testlib || !matches!(self.checker, Checker::Program(_)),
+            self.protocol == Protocol::Testlib || self.checker_program.is_none(),
             "with the protocol `kattis` the interactor is the checker too, so name no other"
         );
         let folder = Scratch::new()?;
-        let papers = papers::prepare(input, answer.path(), folder.path())?;
-        Ok((self.protocol.call_interactor(interactor, &papers)?, papers, folder))
+        let files = handover::prepare(input, answer.path(), folder.path())?;
+        Ok((self.protocol.call_interactor(interactor, &files)?, files, folder))
     }
 
-    fn decide(&self, dialogue: &Dialogue, papers: &Papers) -> Judgement {
+    fn decide(&self, dialogue: &Dialogue, files: &CheckerFiles) -> Judgement {
         let interactor = &dialogue.interactor;
-        let said = self.protocol.message(interactor, papers);
+        let said = self.protocol.message(interactor, files);
         let ruling = self.protocol.ruling(interactor);
         let mut ruled = of_ruling("interactor", &ruling, &said, &interactor.end);
-        let overflow = dialogue.over_output_limit.then(|| output::limit(self.judge));
+        let overflow = dialogue.over_output_limit.then(|| output::limit(self.output_limit));
         let fault = match dialogue.stalled {
             true => Some((Verdict::TimeLimit, STALLED.to_owned())),
             false => breach(&self.limits, &dialogue.solution, overflow),
@@ -104,18 +103,18 @@ impl Rules {
         &self,
         launcher: &mut Launcher,
         answer: Answer,
-        papers: &Papers,
+        files: &CheckerFiles,
     ) -> Result<Judgement> {
-        Ok(match (&self.checker, answer) {
+        Ok(match (&self.checker_program, answer) {
             _ if self.protocol == Protocol::Kattis || !self.checker_is_named => {
                 Judgement::new(Verdict::Accepted)
             }
             (_, Answer::Unchecked) => Judgement::new(Verdict::Unchecked),
-            (Checker::Program(checker), _) => self.ask_checker(launcher, checker, papers)?,
+            (Some(checker), _) => self.ask_checker(launcher, checker, files)?,
             (_, Answer::Absent) => Judgement::new(Verdict::Accepted),
-            (rule, Answer::File(_)) => {
+            (None, Answer::File(_)) => {
                 let finding =
-                    rule.examine(File::open(&papers.output)?, File::open(&papers.answer)?);
+                    self.checker.examine(File::open(&files.output)?, File::open(&files.answer)?);
                 let mut judgement = of_finding(finding?);
                 if !judgement.verdict.passes() {
                     let remark = "the output here is the file that the interactor wrote";

@@ -2,56 +2,48 @@
 
 mod breach;
 mod case;
+mod handover;
 mod interactive;
 mod output;
-mod papers;
+mod parallel;
 mod quote;
-mod suite;
 
 pub use breach::breach;
 pub use case::Answer;
+pub use parallel::run_in_order;
 pub use quote::Quote;
-pub use suite::run_in_order;
 
 use crate::base::limits::Limits;
 use crate::judging::check::{Checker, Difference, Protocol};
 use crate::process::{Halted, Outcome, Program};
-use crate::project::manifest::Manifest;
-use crate::project::profile::Profile;
 
 /// What a program is held to.
 #[derive(Clone)]
 pub struct Rules {
     pub limits: Limits,
     pub checker: Checker,
+    /// Decides in place of `checker`.
+    pub checker_program: Option<Program>,
     /// Did a flag or the manifest choose the checker, rather than the judge?
     pub checker_is_named: bool,
     /// The problem needs an interactor, whether or not it has one.
     pub interactive: bool,
     pub interactor: Option<Program>,
     pub protocol: Protocol,
-    pub judge: &'static Profile,
-}
-
-impl From<&Manifest> for Rules {
-    fn from(manifest: &Manifest) -> Self {
-        let checker = manifest.checker();
-        Self {
-            limits: manifest.limits(),
-            checker: if manifest.judge().ignores_case { checker.ignoring_case() } else { checker },
-            checker_is_named: manifest.checker.is_some() || manifest.checker_cmd.is_some(),
-            interactive: manifest.is_interactive(),
-            interactor: manifest.interactor.clone(),
-            protocol: manifest.protocol.unwrap_or_default(),
-            judge: manifest.judge(),
-        }
-    }
+    /// The judge's own, in bytes, where it is known.
+    pub output_limit: Option<u64>,
+    /// The judge shows what a solution prints, which here goes to stderr.
+    pub shows_prints: bool,
 }
 
 impl Rules {
     /// What tells right from wrong, in a word.
     pub fn decider(&self) -> String {
-        if self.interactive { "interactive".to_owned() } else { self.checker.to_string() }
+        match &self.checker_program {
+            _ if self.interactive => "interactive".to_owned(),
+            Some(program) => program.to_string(),
+            None => self.checker.to_string(),
+        }
     }
 }
 

@@ -3,21 +3,20 @@
 use crate::base::limits::MIB;
 use crate::judging::cases;
 use crate::process::Tail;
-use crate::project::profile::Profile;
 use std::io::{self, Read};
 use std::path::Path;
 
 /// For a judge whose own limit is not known.
 const USUAL_LIMIT: u64 = 64 * MIB;
 
-pub fn limit(judge: &Profile) -> u64 {
-    judge.output_limit.unwrap_or(USUAL_LIMIT)
+pub fn limit(of_judge: Option<u64>) -> u64 {
+    of_judge.unwrap_or(USUAL_LIMIT)
 }
 
 /// Ends once it has passed the limit.
 pub struct Output<'a> {
     source: &'a mut dyn Read,
-    judge: &'a Profile,
+    of_judge: Option<u64>,
     /// Measured only if the limit is passed, since that can mean unpacking it.
     answer: Option<&'a Path>,
     limit: u64,
@@ -25,8 +24,8 @@ pub struct Output<'a> {
 }
 
 impl<'a> Output<'a> {
-    pub fn new(source: &'a mut dyn Read, judge: &'a Profile, answer: Option<&'a Path>) -> Self {
-        Self { source, judge, answer, limit: limit(judge), tail: Tail::default() }
+    pub fn new(source: &'a mut dyn Read, of_judge: Option<u64>, answer: Option<&'a Path>) -> Self {
+        Self { source, of_judge, answer, limit: limit(of_judge), tail: Tail::default() }
     }
 
     fn is_over(&self) -> bool {
@@ -53,7 +52,7 @@ impl Read for Output<'_> {
         if let Some(answer) = self.answer.take_if(|_| is_over) {
             let size = cases::size(answer).unwrap_or(0);
             // An answer beyond a judge's own limit shows that the problem has raised it.
-            if self.judge.output_limit.is_none() || size > self.limit {
+            if self.of_judge.is_none() || size > self.limit {
                 self.limit = self.limit.max(2 * size);
             }
         }

@@ -7,7 +7,7 @@ use super::failure::{Failure, Result, Suspect};
 use super::layout::{Draft, QUIET};
 use super::leetcode::{self, Driver};
 use super::prune::{Pruner, Pruning, Unused};
-use super::{CargoBuild, Exam, Request, special};
+use super::{CargoBuild, Request, Verification, special};
 use crate::base::files::Scratch;
 use crate::judging::run::{self, Verdict};
 use crate::process::Program;
@@ -83,7 +83,9 @@ impl Workshop for Workbench<'_> {
     }
 
     fn check(&self, draft: &Draft) -> Result<Checked> {
-        let Request { source, compiler, exam: Some(exam), on_progress } = self.request else {
+        let Request { source, compiler, verification: Some(verification), on_progress } =
+            self.request
+        else {
             return Ok(Checked::Skipped);
         };
         on_progress("compiling the bundle");
@@ -107,18 +109,18 @@ impl Workshop for Workbench<'_> {
                 errors: errors.unwrap_or(said.stderr),
             });
         }
-        if exam.cases.is_empty() {
+        if verification.cases.is_empty() {
             return Ok(Checked::NoCases);
         }
-        if exam.rules.interactive && exam.rules.interactor.is_none() {
+        if verification.rules.interactive && verification.rules.interactor.is_none() {
             return Ok(Checked::NoInteractor);
         }
         on_progress("running the bundle on its cases");
-        self.run(exam, draft)
+        self.run(verification, draft)
     }
 
     fn limit(&self) -> Option<usize> {
-        self.request.exam.as_ref().and(self.request.source.judge.source_limit)
+        self.request.verification.as_ref().and(self.request.source.judge.source_limit)
     }
 }
 
@@ -216,20 +218,27 @@ impl Workbench<'_> {
         suspects
     }
 
-    fn run(&self, exam: &Exam, draft: &Draft) -> Result<Checked> {
+    fn run(&self, verification: &Verification, draft: &Draft) -> Result<Checked> {
         let source = self.request.source;
         let program = Program::at(self.executable()).with_variables(&source.variables);
         let (mut failed, mut unchecked, mut most_stderr) = (Vec::new(), 0, (0, String::new()));
-        run::run_in_order(&program, exam.rules, exam.cases, exam.jobs, |case, judgement| {
-            let stderr = judgement.outcome.as_ref().map_or(0, |outcome| outcome.stderr.total());
-            if stderr > most_stderr.0 {
-                most_stderr = (stderr, case.name.clone());
-            }
-            unchecked += usize::from(judgement.verdict == Verdict::Unchecked);
-            failed.extend((!judgement.verdict.passes()).then(|| (case.name.clone(), judgement)));
-            Ok(())
-        })?;
-        let total = exam.cases.len();
+        run::run_in_order(
+            &program,
+            verification.rules,
+            verification.cases,
+            verification.jobs,
+            |case, judgement| {
+                let stderr = judgement.outcome.as_ref().map_or(0, |outcome| outcome.stderr.total());
+                if stderr > most_stderr.0 {
+                    most_stderr = (stderr, case.name.clone());
+                }
+                unchecked += usize::from(judgement.verdict == Verdict::Unchecked);
+                failed
+                    .extend((!judgement.verdict.passes()).then(|| (case.name.clone(), judgement)));
+                Ok(())
+            },
+        )?;
+        let total = verification.cases.len();
         if failed.is_empty() {
             return Ok(Checked::Ran { passed: total - unchecked, unchecked, most_stderr });
         }

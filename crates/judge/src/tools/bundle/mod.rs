@@ -57,13 +57,13 @@ pub struct Request<'a> {
     /// For the check. What goes into the file is decided with Cargo's own compiler.
     pub compiler: &'a Compiler,
     /// `None` skips the check.
-    pub exam: Option<Exam<'a>>,
+    pub verification: Option<Verification<'a>>,
     /// Gets a few words as each step starts, and Cargo's lines.
     pub on_progress: Progress<'a>,
 }
 
 /// What the file has to pass.
-pub struct Exam<'a> {
+pub struct Verification<'a> {
     pub rules: &'a Rules,
     pub cases: &'a [Case],
     pub jobs: usize,

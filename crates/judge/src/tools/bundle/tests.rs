@@ -44,7 +44,7 @@ fn sweep(judge: &'static Profile, judges_compiler: &Compiler) {
     std::fs::write(&source.main, format!("use itertools::Itertools;\n{users}")).unwrap();
 
     let request =
-        Request { source: &source, compiler: &compiler, exam: None, on_progress: &|_| {} };
+        Request { source: &source, compiler: &compiler, verification: None, on_progress: &|_| {} };
     let (crates, _) = prepare(&metadata, &CargoBuild::new(&request, &compiler)).unwrap();
     let mut pruner = Pruner::new(&crates, Start::WholeSolution).unwrap();
     for method in methods {

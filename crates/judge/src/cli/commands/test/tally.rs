@@ -6,7 +6,6 @@ use crate::base::text::{counted, flag, printable, printable_lines, shell_word, s
 use crate::cli::commands::Status;
 use crate::cli::report::{self, BAD, FAINT, GOOD, STRONG};
 use crate::judging::cases::{self, Case};
-use crate::judging::check::Checker;
 use crate::judging::run::{Judgement, Rules, Verdict};
 use crate::process::Program;
 use crate::project::build::CompileError;
@@ -73,9 +72,9 @@ impl Tally {
         self.name_width =
             section.cases.iter().map(|case| printable(&case.name).width()).max().unwrap_or(0);
         let Section { name, rules: rules @ Rules { limits, .. }, .. } = section;
-        let decider = match rules.checker {
+        let decider = match rules.checker_program {
             // One that was built from Rust has only a long path in the cache.
-            Checker::Program(_) if !rules.interactive => "checker program".to_owned(),
+            Some(_) if !rules.interactive => "checker program".to_owned(),
             _ => rules.decider(),
         };
         let rules =

@@ -19,6 +19,7 @@ pub struct Known {
     pub manifest: Conventions,
     /// The problem's own, not its judge's usual one.
     pub checker: Option<Checker>,
+    pub has_checker_program: bool,
     pub note: Option<String>,
 }
 
@@ -98,6 +99,7 @@ impl Settings {
             [order.map(|(_, why)| why), has_floats.then_some("floats may differ by 1e-5")];
         let why = reasons.into_iter().flatten().collect::<Vec<_>>().join(", and ");
         match &known.checker {
+            _ if known.has_checker_program => {}
             _ if wanted == Rule::ORDERED => {}
             Some(Checker::Json(rule)) if *rule == wanted => {}
             Some(Checker::Json(rule)) if !(has_floats && *rule == of_stub) => self

@@ -11,7 +11,6 @@ mod wording;
 
 use super::settings::{Known, RANDOM, Settings};
 use super::stub::Stub;
-use crate::judging::check::Checker;
 use anyhow::{Result, ensure};
 use function::Call;
 use sections::Sections;
@@ -76,7 +75,7 @@ impl Statement {
         let several = wording.has_several_answers(order.is_some())
             || matches!(stub, Stub::Design(design) if wording.says_any_order()
                 && design.methods.iter().flat_map(|method| &method.result).any(|kind| kind.depth > 0));
-        if several && !matches!(known.checker, Some(Checker::Program(_))) {
+        if several && !known.has_checker_program {
             settings.note(known, SEVERAL_ANSWERS);
         }
         let examples = examples.into_iter().zip(cases).map(|(example, case)| Example {

@@ -1,20 +1,20 @@
 //! A case's files, made ready for a checker or an interactor that opens them itself.
 
 use crate::judging::cases;
-use crate::judging::check::{BYTE_ORDER_MARK, Papers};
+use crate::judging::check::{BYTE_ORDER_MARK, CheckerFiles};
 use anyhow::Result;
 use std::fs::File;
 use std::io::{self, Read};
 use std::path::{Path, PathBuf, absolute};
 
 /// What has to be unpacked or made is put in `folder`.
-pub fn prepare(input: &Path, answer: Option<&Path>, folder: &Path) -> Result<Papers> {
+pub fn prepare(input: &Path, answer: Option<&Path>, folder: &Path) -> Result<CheckerFiles> {
     let folder = absolute(folder)?;
     let plain_answer = match answer {
         Some(answer) => plain(answer, folder.join("answer"))?,
         None => File::create(folder.join("answer")).map(|_| folder.join("answer"))?,
     };
-    Ok(Papers {
+    Ok(CheckerFiles {
         input: plain(input, folder.join("input"))?,
         output: folder.join("output"),
         answer: plain_answer,

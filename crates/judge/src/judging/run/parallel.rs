@@ -2,7 +2,6 @@
 
 use super::{Answer, Judgement, Rules};
 use crate::judging::cases::Case;
-use crate::judging::check::Checker;
 use crate::process::{End, Launcher, Program};
 use anyhow::Result;
 use std::collections::BTreeMap;
@@ -18,22 +17,22 @@ pub fn run_in_order(
     mut report: impl FnMut(&Case, Judgement) -> Result<()>,
 ) -> Result<()> {
     let jobs = jobs.min(cases.len());
-    let suite = Suite { program, rules, jobs, machine: RwLock::new(()) };
+    let pool = Pool { program, rules, jobs, machine: RwLock::new(()) };
     if jobs == 1 {
         let mut launcher = Launcher::new()?;
-        return cases.iter().try_for_each(|case| report(case, suite.judge(&mut launcher, case)?));
+        return cases.iter().try_for_each(|case| report(case, pool.judge(&mut launcher, case)?));
     }
     let launchers = (0..jobs).map(|_| Launcher::new()).collect::<Result<Vec<_>>>()?;
     let next = AtomicUsize::new(0);
     std::thread::scope(|scope| {
         let (sender, results) = mpsc::channel();
         for mut launcher in launchers {
-            let (sender, suite, next) = (sender.clone(), &suite, &next);
+            let (sender, pool, next) = (sender.clone(), &pool, &next);
             scope.spawn(move || {
                 loop {
                     let index = next.fetch_add(1, Relaxed);
                     let Some(case) = cases.get(index) else { break };
-                    if sender.send((index, suite.judge(&mut launcher, case))).is_err() {
+                    if sender.send((index, pool.judge(&mut launcher, case))).is_err() {
                         break;
                     }
                 }
@@ -53,7 +52,7 @@ pub fn run_in_order(
     })
 }
 
-struct Suite<'a> {
+struct Pool<'a> {
     program: &'a Program,
     rules: &'a Rules,
     jobs: usize,
@@ -61,7 +60,7 @@ struct Suite<'a> {
     machine: RwLock<()>,
 }
 
-impl Suite<'_> {
+impl Pool<'_> {
     fn judge(&self, launcher: &mut Launcher, case: &Case) -> Result<Judgement> {
         let (input, answer) = match (case.input(), self.rules.answer_of(case)) {
             (Ok(input), Ok(answer)) => (input, answer),
@@ -81,8 +80,7 @@ impl Suite<'_> {
 impl Rules {
     /// An interactor or a checker program may need no answer.
     pub fn answer_of<'a>(&self, case: &'a Case) -> Result<Answer<'a>> {
-        if case.lacks_answer() && (self.interactive || matches!(self.checker, Checker::Program(_)))
-        {
+        if case.lacks_answer() && (self.interactive || self.checker_program.is_some()) {
             return Ok(Answer::Absent);
         }
         Ok(case.expected()?.into())
