@@ -7,4 +7,5 @@ pub mod manifest;
 pub mod profile;
 mod rules;
 pub mod solution;
+pub mod source;
 pub mod workspace;

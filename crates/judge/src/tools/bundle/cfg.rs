@@ -1,8 +1,7 @@
 //! Settles the `cfg` conditions that would mean something else in the bundle, or that the judge's
 //! profile decides. Conditions on the target are left for the judge's compiler.
 
-use super::edits::Edits;
-use super::tokens::Tokens;
+use crate::project::source::{Edits, Tokens};
 use proc_macro2::{Delimiter, TokenStream, TokenTree};
 
 #[derive(Clone, Copy)]

@@ -1,6 +1,6 @@
 //! Prints code without comments, advisory attributes or needless spaces.
 
-use super::tokens::Tokens;
+use crate::project::source::Tokens;
 use proc_macro2::{Delimiter, Spacing, TokenStream, TokenTree};
 
 /// A line ends at the first `;` or `}` past this, which keeps web editors responsive.

@@ -1,9 +1,9 @@
 //! proconio's procedural macros, for a judge without them. `#[fastout]` is written out as a buffer
 //! with local print macros; `#[derive_readable]` is refused.
 
-use super::edits::{Edits, range_of};
 use super::failure::{Failure, Result};
 use super::imports;
+use crate::project::source::{Edits, range_of};
 use syn::punctuated::Punctuated;
 use syn::visit::{self, Visit};
 

@@ -1,6 +1,6 @@
 //! A `use` declaration as a flat list of what it imports.
 
-use super::edits::{Edits, range_of};
+use crate::project::source::{Edits, range_of};
 use syn::{ItemUse, UseTree};
 
 #[derive(Clone)]

@@ -2,11 +2,11 @@
 
 use super::compact::compact;
 use super::crates::{Crate, Origin};
-use super::edits::range_of;
 use super::failure::{Failure, Result};
 use super::notice::Notices;
 use super::paths::{self, Role};
 use super::prune::Pruned;
+use crate::project::source::range_of;
 use cargo_metadata::Metadata;
 use std::collections::HashSet;
 use std::ops::Range;

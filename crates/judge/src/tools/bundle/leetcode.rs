@@ -1,7 +1,7 @@
 //! LeetCode puts a submission inside a file of its own, with `main` and three types.
 
-use super::edits::{Edits, range_of};
 use super::failure::{Failure, Result};
+use crate::project::source::{Edits, range_of};
 use quote::ToTokens;
 use syn::visit::Visit;
 use syn::{ImplItem, Item};

@@ -1,11 +1,11 @@
 //! Rewrites the crates' paths for a file in which every inlined crate is a module at the root.
 
 use super::crates::{Crate, Dependency, hidden_name};
-use super::edits::{Edits, range_of};
 use super::globals;
 use super::imports::{self, Import};
 use super::paths::{self, Role, Word};
 use super::scopes::Scopes;
+use crate::project::source::{Edits, range_of};
 use proc_macro2::TokenStream;
 use quote::ToTokens;
 use std::collections::{BTreeMap, BTreeSet};

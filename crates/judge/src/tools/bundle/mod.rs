@@ -12,7 +12,6 @@ mod compact;
 mod compiler;
 mod crates;
 mod editions;
-mod edits;
 mod failure;
 mod fastout;
 mod gather;
@@ -29,7 +28,6 @@ mod scopes;
 mod special;
 #[cfg(test)]
 mod tests;
-mod tokens;
 mod warnings;
 
 pub use check::Checked;
@@ -41,6 +39,7 @@ use crate::base::files::Scratch;
 use crate::judging::cases::Case;
 use crate::judging::run::Rules;
 use crate::project::build::{Libraries, Progress, Source};
+use crate::project::source::with_deep_stack;
 use cargo_metadata::Metadata;
 use check::Workbench;
 use crates::Crate;
@@ -48,9 +47,6 @@ use failure::Result;
 use leetcode::Driver;
 use prune::{Pruner, Start};
 use std::cell::OnceCell;
-
-/// Parsing recurses, once for each term of a long sum.
-const PARSER_STACK: usize = 1 << 30;
 
 pub struct Request<'a> {
     pub source: &'a Source,
@@ -99,11 +95,7 @@ impl<'a> CargoBuild<'a> {
 }
 
 pub fn bundle(request: &Request) -> Result<Bundle> {
-    std::thread::scope(|scope| {
-        let thread = std::thread::Builder::new().stack_size(PARSER_STACK);
-        let work = thread.spawn_scoped(scope, || assemble(request))?;
-        work.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic))
-    })
+    with_deep_stack(|| assemble(request))?
 }
 
 fn assemble(request: &Request) -> Result<Bundle> {

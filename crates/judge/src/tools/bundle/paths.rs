@@ -1,7 +1,7 @@
 //! Finds the words that can name a crate or a macro. Strings and comments hold no tokens, so they
 //! are never mistaken for paths.
 
-use super::tokens::Tokens;
+use crate::project::source::Tokens;
 use proc_macro2::{Delimiter, TokenStream, TokenTree};
 use std::ops::Range;
 

@@ -2,9 +2,9 @@
 //! an import of one hides a crate of the same name; a function or a macro does not.
 
 use super::crates::{Crate, Dependency};
-use super::edits::range_of;
 use super::imports::{self, Import};
 use super::paths::{Role, Word};
+use crate::project::source::range_of;
 use std::collections::HashSet;
 use std::ops::Range;
 use syn::visit::{self, Visit};

@@ -1,17 +1,15 @@
-//! Finds the file of a `mod name;`, as rustc does, and puts its text in place.
+//! Puts the text of a `mod name;` in its place.
 
 use super::pass::FilePass;
 use super::spelling;
 use crate::base::text::short_path;
-use crate::tools::bundle::edits::range_of;
+use crate::project::source::range_of;
 use crate::tools::bundle::failure::{Failure, Result};
-use std::path::PathBuf;
 use syn::visit::{self, Visit};
 
-/// A place where a module's text may be.
+/// What a `#[path]` names, or `None` for the usual place.
 struct Candidate {
-    path: PathBuf,
-    owns_folder: bool,
+    path: Option<String>,
     /// Empty for the last candidate, which is taken when no other is.
     conditions: Vec<String>,
 }
@@ -19,48 +17,32 @@ struct Candidate {
 impl<'a> FilePass<'a> {
     pub fn module(&mut self, module: &'a syn::ItemMod) -> Result<()> {
         let name = syn::ext::IdentExt::unraw(&module.ident).to_string();
-        let mut candidates = self.candidates(module, &name);
+        let candidates = self.candidates(module);
         if module.semi.is_some() {
             module.attrs.iter().for_each(|attribute| self.visit_attribute(attribute));
             return self.inline(module, &name, &candidates);
         }
-        // For a module in braces, `#[path]` names the folder of the modules inside it.
-        let first = candidates.remove(0);
-        if !candidates.is_empty() {
+        let [only] = &candidates[..] else {
             return Err(Failure::Unreadable {
                 place: format!("`mod {name}`"),
                 cause: "its folder depends on the judge's system: move the `cfg_attr` to the `mod` lines inside it".to_owned(),
             });
-        }
-        let inside =
-            if self.paths(module).is_empty() { self.folder.join(name) } else { first.path };
-        let outside = (
-            std::mem::replace(&mut self.beside, inside.clone()),
-            std::mem::replace(&mut self.folder, inside),
-        );
+        };
+        let inside = self.folders.inside(&name, only.path.as_deref());
+        let outside = std::mem::replace(&mut self.folders, inside);
         visit::visit_item_mod(self, module);
-        (self.beside, self.folder) = outside;
+        self.folders = outside;
         Ok(())
     }
 
-    /// What a module's `#[path]` attributes name.
-    fn paths(&self, module: &syn::ItemMod) -> Vec<Candidate> {
-        let attributes = module.attrs.iter().flat_map(|attribute| self.unwrap(attribute));
-        let paths = attributes.filter(|inner| inner.meta.is_word(0, "path")).filter_map(|inner| {
-            let path: syn::LitStr = syn::parse2(inner.meta.get(2)?.clone().into()).ok()?;
-            let path = self.beside.join(path.value());
-            Some(Candidate { path, owns_folder: true, conditions: inner.conditions })
-        });
-        paths.collect()
-    }
-
     /// The first `#[path]` whose condition holds wins; without one, the name decides.
-    fn candidates(&self, module: &syn::ItemMod, name: &str) -> Vec<Candidate> {
-        let in_folder = self.folder.join(name).join("mod.rs");
-        let owns_folder = in_folder.exists();
-        let path = if owns_folder { in_folder } else { self.folder.join(format!("{name}.rs")) };
-        let mut candidates = self.paths(module);
-        candidates.push(Candidate { path, owns_folder, conditions: Vec::new() });
+    fn candidates(&self, module: &syn::ItemMod) -> Vec<Candidate> {
+        let attributes = module.attrs.iter().flat_map(|attribute| self.unwrap(attribute));
+        let named = attributes.filter(|inner| inner.meta.is_word(0, "path")).filter_map(|inner| {
+            Some(Candidate { path: Some(inner.meta.string(2)?), conditions: inner.conditions })
+        });
+        let usual = Candidate { path: None, conditions: Vec::new() };
+        let mut candidates: Vec<Candidate> = named.chain([usual]).collect();
         let last = candidates.iter().position(|candidate| candidate.conditions.is_empty());
         candidates.truncate(last.unwrap_or_default() + 1);
         candidates
@@ -84,9 +66,10 @@ impl<'a> FilePass<'a> {
             module.attrs.iter().map(|attribute| self.rewritten(attribute)).collect();
 
         let (mut copies, mut passed_over) = (Vec::new(), Vec::new());
-        for Candidate { path, owns_folder, conditions } in candidates {
-            if path.exists() {
-                let loaded = self.loader.load_file(path, *owns_folder, self.depth + 1)?;
+        for Candidate { path, conditions } in candidates {
+            let file = self.folders.file(name, path.as_deref());
+            if file.path.exists() {
+                let loaded = self.loader.load_file(file, self.depth + 1)?;
                 self.debug_calls.extend(loaded.debug_calls);
                 let guard = match [&passed_over[..], conditions].concat() {
                     none if none.is_empty() => String::new(),
@@ -103,9 +86,10 @@ impl<'a> FilePass<'a> {
             if attributes.contains("#[cfg(") {
                 return Ok(());
             }
+            let file = self.folders.file(name, candidates[0].path.as_deref());
             return Err(Failure::Unreadable {
                 place: format!("`mod {name};`"),
-                cause: format!("it needs the file {}", short_path(&candidates[0].path).display()),
+                cause: format!("it needs the file {}", short_path(&file.path).display()),
             });
         }
         self.edits.replace(start..end, copies.join(&attributes));

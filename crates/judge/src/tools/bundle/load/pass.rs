@@ -1,15 +1,13 @@
 //! One walk over a file, which applies its attributes.
 
 use super::Loader;
+use crate::project::source::{Edits, Folders, Tokens, each_level, range_of};
 use crate::tools::bundle::cfg::Conditional;
-use crate::tools::bundle::edits::{Edits, range_of};
 use crate::tools::bundle::failure::Failure;
-use crate::tools::bundle::tokens::{Tokens, each_level};
 use proc_macro2::TokenStream;
 use quote::ToTokens;
 use std::collections::BTreeSet;
 use std::ops::Range;
-use std::path::PathBuf;
 use syn::visit::{self, Visit};
 
 pub struct FilePass<'a> {
@@ -19,29 +17,20 @@ pub struct FilePass<'a> {
     nodes: Vec<&'a dyn ToTokens>,
     /// Code that never runs on the judge.
     idle: Vec<Range<usize>>,
-    /// Where `#[path]` starts from, and where other module files are.
-    pub beside: PathBuf,
-    pub folder: PathBuf,
+    pub folders: Folders,
     pub depth: usize,
     pub debug_calls: Vec<String>,
     pub failure: Option<Failure>,
 }
 
 impl<'a> FilePass<'a> {
-    pub fn new(
-        loader: &'a Loader<'a>,
-        text: &'a str,
-        beside: PathBuf,
-        folder: PathBuf,
-        depth: usize,
-    ) -> Self {
+    pub fn new(loader: &'a Loader<'a>, text: &'a str, folders: Folders, depth: usize) -> Self {
         Self {
             loader,
             edits: Edits::new(text),
             nodes: Vec::new(),
             idle: Vec::new(),
-            beside,
-            folder,
+            folders,
             depth,
             debug_calls: Vec::new(),
             failure: None,

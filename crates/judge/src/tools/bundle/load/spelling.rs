@@ -1,7 +1,6 @@
 //! Gives each name one spelling in all crates, since the pruner compares names as text.
 
-use crate::tools::bundle::edits::{Edits, range_of};
-use crate::tools::bundle::tokens::each_level;
+use crate::project::source::{Edits, each_level, range_of};
 use proc_macro2::{Ident, TokenStream, TokenTree};
 use syn::ext::IdentExt;
 

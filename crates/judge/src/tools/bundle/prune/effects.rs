@@ -1,8 +1,8 @@
 //! Finds the code that acts although nothing names it.
 
 use super::mentions::{Mention, mentions};
+use crate::project::source::{Tokens, each_level};
 use crate::tools::bundle::special;
-use crate::tools::bundle::tokens::{Tokens, each_level};
 use proc_macro2::{Delimiter, TokenStream};
 
 #[derive(Default)]

@@ -1,7 +1,7 @@
 //! Expands a `macro_rules!` call, so that the pruner can see the items that it makes. The bundle
 //! keeps the call as it was written.
 
-use crate::tools::bundle::tokens::Tokens;
+use crate::project::source::Tokens;
 use proc_macro2::{Delimiter, Group, Spacing, TokenStream, TokenTree};
 use std::collections::HashMap;
 use syn::parse::{ParseStream, Parser};

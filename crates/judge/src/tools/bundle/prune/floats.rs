@@ -3,8 +3,8 @@
 use super::conditions::{Condition, Rule};
 use super::index::{Index, Kind};
 use super::mentions::Mention;
+use crate::project::source::each_level;
 use crate::tools::bundle::crates::{Crate, Origin};
-use crate::tools::bundle::tokens::each_level;
 use proc_macro2::TokenTree;
 use std::collections::HashSet;
 

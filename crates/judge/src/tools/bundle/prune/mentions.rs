@@ -1,8 +1,8 @@
 //! What a piece of code may refer to, judged from its tokens. Too much is harmless; too little is not.
 
+use crate::project::source::Tokens;
 use crate::tools::bundle::imports::{self, Import};
 use crate::tools::bundle::special;
-use crate::tools::bundle::tokens::Tokens;
 use proc_macro2::{Delimiter, TokenStream, TokenTree};
 
 #[derive(Clone)]

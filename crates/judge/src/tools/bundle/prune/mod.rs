@@ -15,8 +15,8 @@ mod resolve;
 mod tests;
 
 use super::crates::{Crate, Origin};
-use super::edits::Edits;
 use super::imports;
+use crate::project::source::Edits;
 use conditions::{Condition, Rule};
 use index::{Index, Kind};
 use mentions::Mention;

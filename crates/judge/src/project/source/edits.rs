@@ -23,6 +23,12 @@ impl<'a> Edits<'a> {
         self.text
     }
 
+    /// Texts for one offset come out in the order in which they went in, and before a change that
+    /// starts there.
+    pub fn insert(&mut self, offset: usize, text: impl Into<String>) {
+        self.replace(offset..offset, text);
+    }
+
     /// A change inside another one is dropped.
     pub fn replace(&mut self, range: Range<usize>, with: impl Into<String>) {
         self.changes.push((range, Some(with.into())));
@@ -63,8 +69,16 @@ impl<'a> Edits<'a> {
             .then_some(before.len()..self.text.len() - after.len())
     }
 
+    /// Like `apply`, with every line at its old number, provided that no new text has a line break.
+    pub fn apply_keeping_lines(mut self) -> String {
+        for (range, replacement) in &mut self.changes {
+            replacement.get_or_insert_default().extend(self.text[range.clone()].matches('\n'));
+        }
+        self.apply()
+    }
+
     pub fn apply(mut self) -> String {
-        self.changes.sort_by_key(|(range, _)| (range.start, Reverse(range.end)));
+        self.changes.sort_by_key(|(range, _)| (range.start, !range.is_empty(), Reverse(range.end)));
         let (mut result, mut copied) = (String::with_capacity(self.text.len()), 0);
         for (range, replacement) in self.changes {
             if range.start < copied && (range.end <= copied || replacement.is_some()) {

@@ -26,6 +26,11 @@ impl Tokens {
         }
     }
 
+    /// The value of the string literal here.
+    pub fn string(&self, at: isize) -> Option<String> {
+        syn::parse2::<syn::LitStr>(self.get(at)?.clone().into()).ok().map(|text| text.value())
+    }
+
     pub fn is_word(&self, at: isize, word: &str) -> bool {
         matches!(self.get(at), Some(TokenTree::Ident(ident)) if ident == word)
     }
