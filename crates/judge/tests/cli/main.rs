@@ -16,6 +16,7 @@ mod lessons;
 mod listen;
 mod loose;
 mod new;
+mod output_file;
 mod public_data;
 mod rename;
 mod stress;

@@ -17,7 +17,7 @@ mod tests;
 pub use changes::{Changes, Staged, recover};
 pub use content::Content;
 pub use scratch::Scratch;
-pub use single::replace;
+pub use single::{replace, would_be_lost};
 pub use stale::{catch_up, mark_stale};
 
 use crate::base::interrupt;

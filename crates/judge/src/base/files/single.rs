@@ -25,6 +25,11 @@ pub fn replace(path: &Path, write: impl FnOnce(&mut dyn Write) -> Result<()>) ->
     replace().with_context(|| format!("cannot write {}", path.display()))
 }
 
+/// Is there a file at `path` whose content [`replace`] would take the place of?
+pub fn would_be_lost(path: &Path) -> bool {
+    matches!(follow_links(path), Ok(Destination::File(file)) if file.is_file())
+}
+
 pub(super) enum Destination {
     /// Not a link, and perhaps not there yet.
     File(PathBuf),

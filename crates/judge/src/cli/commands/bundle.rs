@@ -1,8 +1,8 @@
 //! `judge bundle`
 
+use super::destination::Seal;
 use super::flags::Flags;
 use super::{Status, destination};
-use crate::base::files;
 use crate::base::text::{counted, printable, printable_lines};
 use crate::cli::report::{self, BAD};
 use crate::project::manifest::Manifest;
@@ -59,7 +59,7 @@ pub struct Args {
 pub fn run(args: &Args) -> Result<Status> {
     let solution = args.solution()?;
     if let Some(path) = &args.output {
-        destination::check(path, &solution, Some("rs"))?;
+        destination::check(path, &solution)?;
     }
     let compiler = Compiler::find(args.rustc.as_deref())?;
     let (name, judge) = (printable(&solution.name), solution.source.judge);
@@ -75,9 +75,10 @@ pub fn run(args: &Args) -> Result<Status> {
             return Ok(Status::Failed);
         }
     };
+    let file = Seal::on_source(&text, judge.source_limit)?;
     match &args.output {
-        Some(path) => files::replace(path, |file| Ok(file.write_all(text.as_bytes())?))?,
-        None => report::stdout().write_all(text.as_bytes())?,
+        Some(path) => destination::write(path, Some(&text), |out| out.write_all(&file))?,
+        None => report::stdout().write_all(&file)?,
     }
     report::warnings();
     for warning in warnings.iter().map(ToString::to_string).chain(solution.manifest.note.clone()) {
@@ -85,7 +86,7 @@ pub fn run(args: &Args) -> Result<Status> {
     }
     let limit = judge.source_limit.map(|limit| format!(" of {limit}")).unwrap_or_default();
     let checked = printable(&describe(&checked, &compiler.toolchain(judge), &solution.cases));
-    report::say(format_args!("{name} for {}: {} bytes{limit}, {checked}", judge.name, text.len()));
+    report::say(format_args!("{name} for {}: {} bytes{limit}, {checked}", judge.name, file.len()));
     Ok(Status::Passed)
 }
 

@@ -124,7 +124,7 @@ pub fn run(args: &Args) -> Result<Status> {
     let solution = Solution::find(args.problem.as_deref(), &args.judge.manifest())?;
     let sources = args.sources(&solution)?;
     if let Some(path) = &args.output {
-        destination::check(path, &solution, None)?;
+        destination::check(path, &solution)?;
     }
     let case = input::of_case(args, &solution)?;
     let Some(programs) = build(&sources, &args.functions)? else { return Ok(Status::Failed) };
@@ -208,7 +208,7 @@ fn render(runs: &mut [Recording], format: Format, args: &Args, title: Option<&st
     let forest = runs[0].forest(title)?;
     // It stays while a file is written, but must not mix with a drawing in the terminal.
     let _bar = args.output.is_some().then_some(bar);
-    output::write(args.output.as_deref(), |paint, out| drawing(&forest, paint, out))?;
+    output::write(args, format, |paint, out| drawing(&forest, paint, out))?;
     if let Some(label) = &forest.unlisted {
         warn(&format!(
             "the cuts may be wrong: `candidates` must list all that `branches` yields, \
@@ -230,7 +230,7 @@ fn render_counts(runs: &[Recording], args: &Args) -> Result<()> {
         })?;
         counted.push((name, stats));
     }
-    output::write(args.output.as_deref(), |paint, out| {
+    output::write(args, Format::Stats, |paint, out| {
         let is_json = output::is_json(args);
         let text = if is_json { draw::totals(&counted) } else { draw::table(&counted, paint) };
         out.write_all(text.as_bytes())

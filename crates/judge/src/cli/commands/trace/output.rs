@@ -1,14 +1,12 @@
 //! Which format the flags ask for, and where it goes.
 
 use super::Args;
-use crate::base::files;
-use crate::cli::commands::destination::extension;
+use crate::cli::commands::destination::{self, Seal, extension};
 use crate::cli::report;
 use crate::tools::draw::{self, Paint, Role};
 use anstyle::AnsiColor;
 use anyhow::{Result, bail, ensure};
 use std::io::{self, BufWriter, Write};
-use std::path::Path;
 
 #[derive(Clone, Copy, PartialEq, clap::ValueEnum)]
 pub enum Format {
@@ -50,11 +48,17 @@ pub fn format(args: &Args) -> Result<Format> {
 
 /// Streams a drawing. Colour reaches a terminal only.
 pub fn write(
-    path: Option<&Path>,
+    args: &Args,
+    format: Format,
     draw: impl FnOnce(Paint, &mut dyn Write) -> io::Result<()>,
 ) -> Result<()> {
-    if let Some(path) = path {
-        return files::replace(path, |out| Ok(draw(draw::plain, out)?));
+    if let Some(path) = &args.output {
+        let draw = |out: &mut dyn Write| draw(draw::plain, out);
+        return destination::write(path, None, |out| match format {
+            Format::Svg | Format::Html => Seal::MARKUP.after(out, draw),
+            Format::Stats if is_json(args) => draw(out),
+            _ => Seal::TEXT.after(out, draw),
+        });
     }
     let mut out = BufWriter::new(report::stdout());
     draw(coloured, &mut out)?;
