@@ -90,9 +90,9 @@ fn the_sites_conventions_tell_right_from_wrong() {
         "sets",
         PAIRS,
         "Return the combinations in any order.\nInput: 2\nOutput: [[3,1],[1,2]]\nInput: 1\nOutput: [[1,3],[3,1]]",
-        &["if n == 2 { vec![vec![2, 1], vec![1, 3]] } else { vec![vec![1, 3]; 2] }"],
+        &["if n == 2 { vec![vec![1, 2], vec![3, 1]] } else { vec![vec![1, 3]; 2] }"],
     )
-    .says("set checker = \"json-unordered-both\": the text accepts any order");
+    .says("set checker = \"json-unordered+maybe-unordered\": the text accepts any order");
     solve_shelf(&folder);
     pasted(&folder, &["import", "shelf", "-"], &SHELF_TEXT.replace("[1,", "[2,")).exits(0);
 
@@ -103,6 +103,30 @@ fn the_sites_conventions_tell_right_from_wrong() {
         expected
     );
     folder.judge(&["test", "prefix"]).exits(1).says("seen [1, 2, 2]");
+}
+
+#[test]
+fn an_output_that_the_text_may_allow_is_not_checked() {
+    let folder = Folder::new();
+    folder.case("1-same", "[[1,2],[3]]", "[[1,2],[3]]").case(
+        "2-outer",
+        "[[3],[1,2]]",
+        "[[1,2],[3]]",
+    );
+    folder.case("3-inner", "[[2,1],[3]]", "[[1,2],[3]]").case("4-other", "[[4]]", "[[1,2],[3]]");
+    folder.case("5-broken", "[[4", "[[1,2],[3]]");
+    for (checker, expected, advice) in [
+        ("json+maybe-unordered", "AC RAN RAN WA WA", "checker = \"json-unordered\" if"),
+        ("json-unordered+maybe-unordered", "AC AC RAN WA WA", "\"json-unordered-both\" if"),
+        ("json+maybe-several", "AC RAN RAN RAN WA", "new NAME --check"),
+    ] {
+        let test = ["test", "--cmd", "cat", "--dir", ".", "--checker", checker];
+        let records = folder.judge(&[&test[..], &["--json"]].concat()).records();
+        let verdicts: Vec<&str> =
+            records.iter().filter_map(|case| case["verdict"].as_str()).collect();
+        assert_eq!(verdicts.join(" "), expected);
+        folder.judge(&test).exits(1).says(advice);
+    }
 }
 
 #[test]
@@ -120,13 +144,13 @@ fn an_import_keeps_what_is_there_and_says_what_it_could_not_read() {
     assert!(!run.stdout.contains('\u{1b}'));
     run.says("unread     example 2: the argument `n`")
         .says("the checker stays json")
-        .says("needs a checker");
+        .says("may accept another answer");
     assert_eq!(
         folder.listing("testdata/a"),
         ["sample1.in=7\n", "sample1.out=[]\n", "sample2.in=1\n", "sample2.out=[[1]]\n"]
     );
     let keys = folder.read(manifest);
-    assert!(keys.contains("note = \"mine; several") && keys.contains("# kept"), "{keys}");
+    assert!(keys.contains("checker = \"json\"\n") && keys.contains("# kept"), "{keys}");
 
     let before = folder.listing("");
     let import = |text: &str| pasted(&folder, &["import", "a", "-"], text);

@@ -38,7 +38,7 @@ pub fn indent(text: &str) -> String {
     text.lines().map(|line| format!("        {line}").trim_end().to_owned() + "\n").collect()
 }
 
-fn diff(Difference { output, answer, remark }: &Difference) -> Vec<String> {
+fn diff(Difference { output, answer, remark, .. }: &Difference) -> Vec<String> {
     // An output that has ended is best placed by what should have come next.
     let place =
         if output.after.is_empty() && !answer.after.is_empty() { answer } else { output }.position;

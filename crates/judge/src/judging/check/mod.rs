@@ -50,6 +50,8 @@ pub struct Difference {
     pub answer: Excerpt,
     /// What is wrong there, where the excerpts alone do not show it.
     pub remark: Option<String>,
+    /// Why the output may be right all the same, and the setting that would decide it.
+    pub doubt: Option<String>,
 }
 
 /// A difference, and perhaps a hint at its cause.
@@ -104,7 +106,7 @@ impl Checker {
             .then(|| "NaN, not a number, matches nothing: not even another NaN".to_owned());
         // A hint that cannot be had, as from an answer that is damaged further on, takes nothing from the verdict.
         let hint = hints::find(self, output, answer).ok().flatten();
-        Ok(Some((Difference { output: got, answer: expected, remark }, hint)))
+        Ok(Some((Difference { output: got, answer: expected, remark, doubt: None }, hint)))
     }
 }
 

@@ -167,10 +167,14 @@ impl Rules {
 
 pub(super) fn of_finding(finding: Option<Finding>) -> Judgement {
     let Some((difference, hint)) = finding else { return Judgement::new(Verdict::Accepted) };
+    let (verdict, remark) = match &difference.doubt {
+        Some(doubt) => (Verdict::Unchecked, Some(doubt.clone())),
+        None => (Verdict::WrongAnswer, hint.map(|hint| format!("hint: {hint}"))),
+    };
     Judgement {
         difference: Some(Box::new(difference)),
-        remarks: Vec::from_iter(hint.map(|hint| format!("hint: {hint}"))),
-        ..Judgement::new(Verdict::WrongAnswer)
+        remarks: Vec::from_iter(remark),
+        ..Judgement::new(verdict)
     }
 }
 

@@ -50,7 +50,8 @@ impl Rules {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Verdict {
     Accepted,
-    /// It ran within its limits on a case that is marked as having no answer.
+    /// It ran within its limits on a case that is marked as having no answer, or gave another
+    /// answer that the problem may allow.
     Unchecked,
     WrongAnswer,
     TimeLimit,

@@ -1,11 +1,14 @@
 //! Compares a series of JSON values, as LeetCode's console prints them. Spacing, the order of an
 //! object's keys and the spelling of a number or string do not count.
 
+mod doubt;
 mod ordered;
 #[cfg(test)]
 mod tests;
 mod unordered;
 mod value;
+
+pub use doubt::Doubt;
 
 use super::Difference;
 use super::cursor::Cursor;
@@ -35,10 +38,11 @@ pub struct Rule {
     pub order: Order,
     /// By how much a number may differ from the answer's.
     pub tolerance: Option<f64>,
+    pub doubt: Option<Doubt>,
 }
 
 impl Rule {
-    pub const ORDERED: Self = Self { order: Order::Fixed, tolerance: None };
+    pub const ORDERED: Self = Self { order: Order::Fixed, tolerance: None, doubt: None };
     /// LeetCode's.
     pub const USUAL_TOLERANCE: f64 = 1e-5;
     pub const NAMES: [&str; 4] = [ORDERS[0].0, ORDERS[1].0, ORDERS[2].0, "json-float"];
@@ -54,6 +58,9 @@ impl Rule {
         value::series(&answer)
             .try_for_each(|value| value.map(drop))
             .context("the answer is not JSON")?;
+        if let Some(doubt) = self.doubt {
+            return doubt.compare(*self, &output.into_bytes()?, &answer);
+        }
         Ok(match self.order {
             Order::Fixed => ordered::compare(output, &answer, self.tolerance)?,
             _ => unordered::compare(&output.into_bytes()?, &answer, *self),
@@ -65,6 +72,9 @@ impl FromStr for Rule {
     type Err = anyhow::Error;
 
     fn from_str(name: &str) -> Result<Self> {
+        if let Some((rule, doubt)) = name.rsplit_once('+') {
+            return Ok(Self { doubt: Some(doubt.parse()?), ..rule.parse()? });
+        }
         let unknown = || text::unknown("checker", name, Self::NAMES);
         let (order, tolerance) = match name.split_once("-float") {
             None => (name, None),
@@ -78,7 +88,7 @@ impl FromStr for Rule {
             }
         };
         let (_, order) = ORDERS.iter().find(|(known, _)| *known == order).ok_or_else(unknown)?;
-        Ok(Self { order: *order, tolerance })
+        Ok(Self { order: *order, tolerance, doubt: None })
     }
 }
 
@@ -87,9 +97,10 @@ impl fmt::Display for Rule {
         let named = ORDERS.iter().find(|(_, order)| *order == self.order);
         f.write_str(named.map_or("", |(name, _)| name))?;
         match self.tolerance {
-            None => Ok(()),
-            Some(Self::USUAL_TOLERANCE) => f.write_str("-float"),
-            Some(tolerance) => write!(f, "-float:{tolerance:e}"),
+            None => {}
+            Some(Self::USUAL_TOLERANCE) => f.write_str("-float")?,
+            Some(tolerance) => write!(f, "-float:{tolerance:e}")?,
         }
+        self.doubt.map_or(Ok(()), |doubt| write!(f, "+{}", doubt.name()))
     }
 }

@@ -54,7 +54,7 @@ pub fn compare(
         Err(Stop::NotJson(place)) => (place, Some("the output is not JSON".to_owned())),
     };
     let answer = Excerpt::new(answer, offset(answer, place), Position::START);
-    Ok(Some(Difference { output: walk.output.excerpt()?, answer, remark }))
+    Ok(Some(Difference { output: walk.output.excerpt()?, answer, remark, doubt: None }))
 }
 
 /// Does an output that is in memory match the answer?

@@ -38,12 +38,13 @@ pub fn compare(output: &[u8], answer: &[u8], rule: Rule) -> Option<Difference> {
                     output: Excerpt::new(output, at, Position::START),
                     answer: excerpt(answer, expected),
                     remark: Some(format!("the output is not JSON: {error}")),
+                    doubt: None,
                 });
             }
         };
         if let Some(clash) = clash {
             let (output, answer) = (excerpt(output, clash.output), excerpt(answer, clash.answer));
-            return Some(Difference { output, answer, remark: clash.remark });
+            return Some(Difference { output, answer, remark: clash.remark, doubt: None });
         }
     }
 }

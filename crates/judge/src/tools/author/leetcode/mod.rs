@@ -9,5 +9,5 @@ mod statement;
 mod stub;
 
 pub use settings::{Known, Settings};
-pub use statement::{SEVERAL_ANSWERS, Statement};
+pub use statement::Statement;
 pub use stub::Stub;

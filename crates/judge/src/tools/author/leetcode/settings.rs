@@ -1,9 +1,9 @@
 //! What a stub and a statement say about how a problem is judged, as keys for its manifest.
 
-use super::function::{Element, Function};
+use super::function::{Element, Function, Type};
 use super::stub::Stub;
 use crate::judging::check::Checker;
-use crate::judging::check::json::{Order, Rule};
+use crate::judging::check::json::{Doubt, Order, Rule};
 use crate::project::conventions::{Conventions, Shown};
 use anyhow::{Context, Result, ensure};
 
@@ -37,7 +37,7 @@ impl Settings {
     pub fn of_stub(stub: &Stub, known: &Known) -> Self {
         let inferred = stub.function().map(evident_nodes).unwrap_or_default();
         let mut settings = Self::with_conventions(stub, known, inferred);
-        settings.choose_checker(stub, known, None);
+        settings.choose_checker(stub, known, false, None);
         if stub.is_random() {
             settings.note(known, RANDOM);
         }
@@ -79,24 +79,33 @@ impl Settings {
         settings
     }
 
-    /// `order` comes with the reason to believe it.
+    /// The last two arguments are what the statement says.
     pub(super) fn choose_checker(
         &mut self,
         stub: &Stub,
         known: &Known,
-        order: Option<(Order, &str)>,
+        is_unordered: bool,
+        doubt: Option<Doubt>,
     ) {
-        let has_floats = match stub.function() {
-            Some(function) => Vec::from_iter(function.shown_type(self.conventions.result)),
-            None => stub.functions().iter().filter_map(|method| method.result.as_ref()).collect(),
-        }
-        .iter()
-        .any(|kind| kind.element == Element::F64);
+        let shown = stub.shown_types(self.conventions.result);
+        let has_floats = shown.iter().any(|kind| kind.element == Element::F64);
         let of_stub =
             Rule { tolerance: has_floats.then_some(Rule::USUAL_TOLERANCE), ..Rule::ORDERED };
-        let wanted = Rule { order: order.map_or(Order::Fixed, |(order, _)| order), ..of_stub };
-        let reasons =
-            [order.map(|(_, why)| why), has_floats.then_some("floats may differ by 1e-5")];
+        let order = if is_unordered { Order::AnyAtTheTop } else { Order::Fixed };
+        let wanted = Rule { order, doubt, ..of_stub };
+        let reasons = [
+            is_unordered.then_some("the text accepts any order"),
+            doubt.map(|doubt| match doubt {
+                Doubt::Order if is_unordered => {
+                    "another order in the inner arrays will be RAN, not checked"
+                }
+                Doubt::Order => "the text may accept another order, which will be RAN, not checked",
+                Doubt::SeveralAnswers => {
+                    "the text may accept another answer, which will be RAN, not checked"
+                }
+            }),
+            has_floats.then_some("floats may differ by 1e-5"),
+        ];
         let why = reasons.into_iter().flatten().collect::<Vec<_>>().join(", and ");
         match &known.checker {
             _ if known.has_checker_program => {}
@@ -116,7 +125,7 @@ impl Settings {
     }
 
     /// Says it now, and beside every later verdict.
-    pub(super) fn note(&mut self, known: &Known, note: &str) {
+    fn note(&mut self, known: &Known, note: &str) {
         self.remarks.push(note.to_owned());
         match &known.note {
             Some(own) if own.contains(note) => {}
@@ -144,6 +153,14 @@ fn evident_nodes(function: &Function) -> Conventions {
 }
 
 impl Stub {
+    /// The types that an answer holds: one for a function, and for a design problem its methods'.
+    pub(super) fn shown_types(&self, shown: Option<Shown>) -> Vec<&Type> {
+        match self.function() {
+            Some(function) => Vec::from_iter(function.shown_type(shown)),
+            None => self.functions().iter().filter_map(|method| method.result.as_ref()).collect(),
+        }
+    }
+
     /// Reads the flags for them, in which an argument is a name or a position.
     pub fn conventions(&self, result: Option<&str>, nodes: &[String]) -> Result<Conventions> {
         if result.is_none() && nodes.is_empty() {

@@ -8,7 +8,7 @@ use super::template::{BuiltIn, Template, paragraphs};
 use crate::base::files::{Changes, Content};
 use crate::base::text::short_path;
 use crate::project::conventions::Conventions;
-use crate::tools::author::leetcode::{SEVERAL_ANSWERS, Stub};
+use crate::tools::author::leetcode::Stub;
 use anyhow::{Context, Result, ensure};
 use std::collections::BTreeMap;
 use std::fs;
@@ -80,12 +80,6 @@ impl NewCrate {
             "this checker is called as testlib's are; remove `protocol = \"kattis\"` from the problem's Cargo.toml"
         );
         self.toml.set_fact("checker-cmd", file)?;
-        let note = self.toml.text_fact("note").and_then(|note| note.strip_suffix(SEVERAL_ANSWERS));
-        match note.map(|own| own.trim_end_matches("; ").to_owned()) {
-            Some(own) if own.is_empty() => drop(self.toml.remove_fact("note")),
-            Some(own) => self.toml.set_fact("note", own)?,
-            None => {}
-        }
         let rule = self.toml.remove_fact("checker");
         Ok(rule.as_ref().and_then(Item::as_str).map(str::to_owned))
     }

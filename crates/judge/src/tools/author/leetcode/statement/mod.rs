@@ -16,10 +16,6 @@ use function::Call;
 use sections::Sections;
 use wording::Wording;
 
-/// The note that stands in the manifest until the problem has a checker.
-pub const SEVERAL_ANSWERS: &str = "several answers are valid and a case holds only one, so a right \
-    answer may get WA: this problem needs a checker, which `new NAME --check` starts";
-
 pub struct Statement {
     pub examples: Vec<Example>,
     pub settings: Settings,
@@ -53,11 +49,10 @@ impl Statement {
             "the text has no example: copy the whole statement, with its lines `Input:` and `Output:`, or `输入：` and `输出：`"
         );
 
-        let (cases, mut settings, order): (Vec<Result<Case>>, _, _) = match stub {
+        let (cases, mut settings): (Vec<Result<Case>>, _) = match stub {
             Stub::Design(design) => (
                 examples.iter().map(|example| design::case(design, example)).collect(),
                 Settings::with_conventions(stub, known, Default::default()),
-                None,
             ),
             Stub::Function(function) | Stub::RoundTrip(_, function) => {
                 let calls: Vec<Result<Call>> =
@@ -65,19 +60,16 @@ impl Statement {
                 let inferred = function::conventions(function, calls.iter().flatten(), &wording);
                 let settings = Settings::with_conventions(stub, known, inferred);
                 let conventions = &settings.conventions;
-                let order = wording.order(function, conventions.result);
                 let cases = calls.into_iter().map(|call| call?.case(function, conventions));
-                (cases.collect(), settings, order)
+                (cases.collect(), settings)
             }
         };
-        settings.choose_checker(stub, known, order);
-        // No rule frees the order inside one call's result, and keeps that of the calls.
-        let several = wording.has_several_answers(order.is_some())
-            || matches!(stub, Stub::Design(design) if wording.says_any_order()
-                && design.methods.iter().flat_map(|method| &method.result).any(|kind| kind.depth > 0));
-        if several && !known.has_checker_program {
-            settings.note(known, SEVERAL_ANSWERS);
-        }
+        let shown = stub.shown_types(settings.conventions.result);
+        let depth = shown.iter().map(|kind| kind.depth).max().unwrap_or(0);
+        // A design problem's answer lists its calls' results, and their order is never free.
+        let is_unordered = wording.frees_the_order && depth > 0 && stub.function().is_some();
+        let depth = depth + usize::from(depth > 0 && stub.function().is_none());
+        settings.choose_checker(stub, known, is_unordered, wording.doubt(depth));
         let examples = examples.into_iter().zip(cases).map(|(example, case)| Example {
             label: example.label,
             case: case.map_err(|error| format!("{error:#}")),

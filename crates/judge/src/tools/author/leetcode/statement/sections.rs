@@ -78,7 +78,13 @@ impl<'a> Sections<'a> {
             let starts = text.match_indices('\n').map(|(at, _)| at + 1);
             [0].into_iter().chain(starts).map(|at| (at, &text[at..]))
         };
-        let first = lines().find(|(_, rest)| heading(rest).is_some_and(|(n, _)| !n.is_empty()));
+        // A heading without a number may be prose, unless an input follows it.
+        let first = lines().find(|(_, rest)| {
+            heading(rest).is_some_and(|(number, after)| {
+                let next = after.lines().map(str::trim).filter(|line| !line.is_empty());
+                !number.is_empty() || next.take(2).any(|line| after_label(line, &INPUT).is_some())
+            })
+        });
         let first_input = || {
             lines().find(|(_, rest)| heading(rest).is_some() || after_label(rest, &INPUT).is_some())
         };

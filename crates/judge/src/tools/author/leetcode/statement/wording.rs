@@ -1,69 +1,66 @@
 //! What a statement's sentences say about its answers, in English or Chinese.
+//!
+//! Only a plain sentence frees the order. All other patterns raise a [`Doubt`], so one that matches
+//! wrongly costs a verdict, and never gives a false one.
 
-use crate::judging::check::json::Order;
-use crate::project::conventions::Shown;
+use crate::judging::check::json::Doubt;
 use crate::tools::author::leetcode::function::{Function, same_name};
 
 /// Phrases that a sentence must hold in this order, with ` ~ ` for a gap and `|` between choices.
 /// `_` stands for a space, so `_any_` is that whole word.
 type Pattern = &'static str;
 
-const ANY_ORDER: [Pattern; 9] = [
-    "return|answer|output|result|solution|listed|print ~ any_order|arbitrary_order|any_ordering",
-    "any_order ~ _accepted|_acceptable|_is_fine|_is_ok|_is_valid|_is_allowed",
-    "_order_of|_order_in|_ordering_of ~ output|answer|result|return ~ not_matter|doesn't_matter|not_important|irrelevant",
-    "output|answer|result|return ~ order ~ not_matter|doesn't_matter|not_important|irrelevant",
-    "任意顺序|任何顺序|任意的顺序|任意次序|任意排序 ~ 返回|输出|答案|给出",
-    "返回|输出|答案|结果 ~ 任意顺序|任何顺序|任意的顺序|任意次序|顺序不限|顺序任意",
-    "输出|答案|结果|返回 ~ 顺序 ~ 不重要|无关紧要|不作要求|不做要求|没有要求|是任意的",
-    "不考虑|不需要考虑|无需考虑|不用考虑 ~ 输出|答案|结果|返回 ~ 顺序",
-    "顺序 ~ 不影响 ~ 答案|结果",
+/// The clauses that free an answer's order, where `*` names the answer.
+const PLAIN_CLAUSES: [&str; 9] = [
+    "return * in any order",
+    "* can be returned in any order",
+    "* may be returned in any order",
+    "* can be in any order",
+    "the order of * does not matter",
+    "任意顺序返回*",
+    "任何顺序返回*",
+    "*可以按任意顺序返回",
+    "*的顺序不重要",
 ];
-/// Beside one of these, "any order" is denied, or speaks of the steps and not of the answer.
-const NOT_ANY_ORDER: [Pattern; 4] = [
-    "_not_in_any_order|_not_be_in_any_order|_not_return|_cannot_|不能|不可以",
-    "_lexicographically_smallest|_lexicographically_largest|字典序最小|字典序最大",
-    "_apply_|_applying_|_perform_|_performing_ ~ any_order|arbitrary_order",
-    "顺序执行|顺序进行|顺序操作|顺序交换",
+/// What may stand before such a clause, in this order.
+const COURTESIES: [&str; 7] = ["you can ", "you may ", "你", "可以", "按照", "按", "以"];
+const THE_ANSWER: [&str; 10] = [
+    "the answer",
+    "the result",
+    "the output",
+    "the solution",
+    "your answer",
+    "答案",
+    "结果",
+    "结果列表",
+    "输出",
+    "解集",
 ];
-const ANY_INNER_ORDER: [Pattern; 2] = [
-    "_in_the_lists_|_in_each_list_|_in_each_group_|_within_each_ ~ any_order",
-    "列表中的整数|每个列表中|每组中|每组内 ~ 任意顺序|任何顺序",
-];
-/// Of the items that stay in an array.
-const ANY_ORDER_IN_PLACE: [Pattern; 2] = [
-    "_order_of ~ _may_be_changed|_can_be_changed|_may_change|not_matter",
-    "顺序 ~ 可能发生改变|可以改变|可能改变|可能会改变",
-];
-const ASKS_FOR_ALL: [Pattern; 3] = [
-    "_return_all_|_find_all_|_generate_all_|_return_a_list_of_all_|_return_an_array_of_all_|_return_a_list_containing_all_",
-    "返回所有|找出所有|生成所有|找到所有|返回全部",
-    "返回|找出 ~ 所有可能|所有可以|所有不同|所有满足",
-];
-const NAMES_AN_ORDER: Pattern = "order|sort|lexicograph|ascending|descending|increasing|_ith_|_i-th_|answer[|ans[|result[|queries|顺序|排序|升序|降序|字典序|递增|递减|从小到大|从大到小|从左到右|序遍历|查询";
-/// Things whose members have no order, and things whose members do.
-const SETS: Pattern = "combination|subset|triplet|quadruplet|anagram|_groups_|group_the|critical_connections|组合|子集|三元组|四元组|异位词|分组";
-const SEQUENCES: Pattern = "permut|queen|_path|subsequence|partition|coordinate|_indices|全排列|皇后|路径|子序列|分割|坐标|下标对";
+/// With one of these, a phrase is more than a name for all the answer's items.
+const QUALIFIES: Pattern = "_if_|_when_|_after_|_by_|_that_|_with_|_each_|_in_|_of_|ing_|_ties_|_rest_|_others_|如果|每|相同|其余|和";
 
-const SEVERAL_ANSWERS: [Pattern; 7] = [
-    "_return_any_|_output_any_|_print_any_|_return_either_|_return_one_of_them|_return_the_index_to_any_",
-    "multiple|several|more_than_one|many ~ answer|solution|result|valid|possible ~ _any_of_them|_any_one|_any_will|_any_is|_any_of_these",
-    "_any_answer|_any_valid|_any_solution|_any_of_them|_any_such|_any_correct ~ _accepted|_acceptable|_will_do",
-    "_answer_is_not_unique|_answer_may_not_be_unique",
-    "返回任意|返回任何|返回任一|返回其中任意|返回其中任何|返回其中任一|返回其中的任|输出任意",
-    "多个|多种|不止一|不唯一 ~ 任意一|任何一|任一|其中一个即可|其中一种即可",
-    "返回 ~ 任意一|任何一|任一 ~ 即可|都可以|均可|作为答案",
+const HINTS_AT_ANY_ORDER: [Pattern; 3] = [
+    "_any_|_arbitrary_|任意|任何 ~ order|顺序|次序|排序",
+    "order|顺序 ~ matter|important|irrelevant|change|重要|无关|不限|任意|要求|影响|改变",
+    "考虑 ~ 顺序",
 ];
-/// Where any order is accepted, these speak of just that.
-const ANOTHER_ANSWER: [Pattern; 5] = [
-    "_also_ ~ _accepted|_acceptable|_valid_answer|_correct_answer|_valid_solution|_correct_solution|_considered_correct",
-    "_another_|_other_ ~ valid_answer|correct_answer|accepted_answer|possible_answer|accepted_tree|accepted_solution",
-    "也|同样 ~ 正确答案|正确的答案|有效答案|有效的答案|符合题意的答案|被接受|视为正确|可以接受",
-    "另一个|另一种 ~ 正确答案|正确的答案|有效答案|有效的答案",
-    "_there_are_multiple_valid_answers|_several_answers_are_valid|_several_valid_answers",
+/// The site takes any order in most such problems, unless the text names one.
+const ASKS_FOR_ALL: Pattern = "_return_|_find_|_generate_|返回|找出|找到|生成 ~ _all_|所有|全部";
+const NAMES_AN_ORDER: Pattern =
+    "_return_|answer|result|返回|答案|结果 ~ order|sorted|顺序|排序|升序|降序|字典序";
+const SEVERAL_ANSWERS: [Pattern; 3] = [
+    "_return_any_|_output_any_|_print_any_|_return_either_|_any_of_the|_one_of_them_|返回任|输出任|其中任|其中的任",
+    "_any_|任意一|任何一|任一|其中一 ~ _accepted|_acceptable|_will_do|即可|都可以|均可|作为答案",
+    "answer|答案 ~ not_unique|not_be_unique|不唯一",
 ];
-/// After one of these, the statement has settled on one answer.
-const TIE_BREAK: Pattern = "smallest|largest|lexicograph|leftmost|最小|最大|字典序";
+/// Where the order may be free, these speak of just that.
+const ANOTHER_ANSWER: [Pattern; 2] = [
+    "_also_|也|同样 ~ _accepted|_acceptable|_correct_|正确|接受",
+    "_also_|_another_|_multiple_|_several_|也|另一 ~ valid_answer|valid_solution|correct_answer|possible_answer|accepted_|有效答案|有效的答案|正确答案|正确的答案",
+];
+/// Beside one of these, the statement has settled on one answer.
+const TIE_BREAK: Pattern =
+    "smallest|largest|lexicograph|leftmost|_but_|_however_|最小|最大|字典序|但";
 const RANDOM: [Pattern; 3] = [
     "_return_a_random|_returns_a_random|_randomly_return|随机返回|返回随机|返回一个随机",
     "_equally_likely|_same_probability|_equal_probability ~ _returned",
@@ -101,102 +98,96 @@ fn says(sentence: &str, pattern: Pattern) -> bool {
     })
 }
 
+fn says_one(sentence: &str, patterns: &[Pattern]) -> bool {
+    patterns.iter().any(|pattern| says(sentence, pattern))
+}
+
 /// In lower case, with a space around each English word and none beside a Chinese one.
+fn words(text: &str) -> String {
+    let is_gap = |c: char| c.is_whitespace() || ",.:()".contains(c);
+    let mut joined = String::from(" ");
+    for word in text.split(is_gap).filter(|word| !word.is_empty()) {
+        let is_latin = |c: char| c.is_ascii_graphic();
+        if joined.ends_with(is_latin) && word.starts_with(is_latin) {
+            joined.push(' ');
+        }
+        joined += word;
+    }
+    joined + " "
+}
+
 fn sentences(text: &str) -> Vec<String> {
     let text = text.to_lowercase().replace(['*', '`'], "").replace('’', "'");
     let text = text.replace(". ", "。").replace(".\n", "。").replace("\n\n", "。");
-    let join = |sentence: &str| {
-        let is_gap = |c: char| c.is_whitespace() || ",.:()".contains(c);
-        let mut joined = String::from(" ");
-        for word in sentence.split(is_gap).filter(|word| !word.is_empty()) {
-            let is_latin = |c: char| c.is_ascii_graphic();
-            if joined.ends_with(is_latin) && word.starts_with(is_latin) {
-                joined.push(' ');
-            }
-            joined += word;
-        }
-        joined + " "
+    text.split(['。', '；']).map(str::to_owned).collect()
+}
+
+/// Is it one plain clause and no more, but for a lead such as "Given an array,"? `names_an_order`
+/// makes a word such as "them" doubtful, since that may mean only the items that tie.
+fn frees_the_order(sentence: &str, names_an_order: bool) -> bool {
+    let (lead, clause) = sentence.rsplit_once([',', '，']).unwrap_or(("", sentence));
+    let (lead, clause) = (words(lead), words(clause));
+    let only_gives = [" given ", " 给"].iter().any(|start| lead.starts_with(start))
+        && !says(&lead, "_if_|_when_|order|sort|如果|若|顺序|排序");
+    let strip = |rest: &'_ str, word: &&str| rest.strip_prefix(word).unwrap_or(rest).to_owned();
+    let clause = COURTESIES.iter().fold(clause.trim().to_owned(), |rest, word| strip(&rest, word));
+    let is_the_answer = |name: &str| {
+        let names_its_items = name == "them"
+            || name.starts_with("the ") && name.split(' ').count() == 2
+            || ["all ", "所有", "这些"].iter().any(|start| name.starts_with(start));
+        THE_ANSWER.contains(&name)
+            || names_its_items && !names_an_order && !says(&format!(" {name} "), QUALIFIES)
     };
-    text.split(['。', '；']).map(join).collect()
+    let fits = |form: &&str| {
+        let (before, after) = form.split_once('*').unwrap_or_default();
+        clause
+            .strip_prefix(before)
+            .and_then(|rest| rest.strip_suffix(after))
+            .is_some_and(is_the_answer)
+    };
+    (lead.trim().is_empty() || only_gives) && PLAIN_CLAUSES.iter().any(fits)
 }
 
 pub struct Wording {
-    /// Those of the description come first.
+    /// As [`words`] has them. Those of the description come first.
     sentences: Vec<String>,
     in_description: usize,
+    /// Does a plain sentence of the description accept the answer in any order?
+    pub frees_the_order: bool,
 }
 
 impl Wording {
     pub fn new(description: &str, remarks: &str) -> Self {
-        let mut all = sentences(description);
-        let in_description = all.len();
-        all.extend(sentences(remarks));
-        Self { sentences: all, in_description }
-    }
-
-    fn says(&self, patterns: &[Pattern]) -> bool {
-        self.sentences.iter().any(|sentence| patterns.iter().any(|pattern| says(sentence, pattern)))
-    }
-
-    fn describes(&self, patterns: &[Pattern]) -> bool {
-        let description = &self.sentences[..self.in_description];
-        description.iter().any(|sentence| patterns.iter().any(|pattern| says(sentence, pattern)))
-    }
-
-    pub fn says_any_order(&self) -> bool {
-        let affirms = |sentence: &String| {
-            let says_one = |patterns: &[Pattern]| patterns.iter().any(|one| says(sentence, one));
-            says_one(&ANY_ORDER) && !says_one(&NOT_ANY_ORDER)
-        };
-        self.sentences.iter().any(affirms)
-    }
-
-    /// Where the answer's order is free, and why.
-    pub fn order(
-        &self,
-        function: &Function,
-        shown: Option<Shown>,
-    ) -> Option<(Order, &'static str)> {
-        let depth = function.shown_type(shown).map(|kind| kind.depth).filter(|&depth| depth > 0)?;
-        let in_place = matches!(shown, Some(Shown::Prefix(_))) && self.says(&ANY_ORDER_IN_PLACE);
-        let is_said = self.says_any_order() || in_place;
-        let is_implied = self.describes(&ASKS_FOR_ALL) && !self.describes(&[NAMES_AN_ORDER]);
-        let name = format!(" {} ", function.name.replace('_', " "));
-        let holds_sets = depth == 2
-            && !says(&name, SEQUENCES)
-            && (says(&name, SETS)
-                || self.describes(&ANY_INNER_ORDER)
-                || self.describes(&[SETS]) && !self.describes(&[SEQUENCES]));
-        match (is_said, holds_sets) {
-            (true, true) => Some((
-                Order::AnyAtBothLevels,
-                "the text accepts any order, and the inner arrays are sets",
-            )),
-            (true, false) => Some((Order::AnyAtTheTop, "the text accepts any order")),
-            _ if !is_implied => None,
-            (_, true) => Some((
-                Order::AnyAtBothLevels,
-                "the text asks for all such sets and names no order, so any order is taken",
-            )),
-            (_, false) => Some((
-                Order::AnyAtTheTop,
-                "the text asks for all of them and names no order, so any order is taken",
-            )),
+        let (description, remarks) = (sentences(description), sentences(remarks));
+        let names_an_order =
+            description.iter().any(|sentence| says(sentence, "sort|排序|升序|降序"));
+        Self {
+            sentences: description.iter().chain(&remarks).map(|sentence| words(sentence)).collect(),
+            in_description: description.len(),
+            frees_the_order: description.iter().any(|one| frees_the_order(one, names_an_order)),
         }
     }
 
-    pub fn has_several_answers(&self, any_order: bool) -> bool {
-        let states_it = |sentence: &String| {
-            let sentence =
+    fn describes(&self, patterns: &[Pattern]) -> bool {
+        self.sentences[..self.in_description].iter().any(|sentence| says_one(sentence, patterns))
+    }
+
+    /// What else may be right, of an answer with `depth` levels of arrays.
+    pub fn doubt(&self, depth: usize) -> Option<Doubt> {
+        let order_may_be_free = depth > 0
+            && (self.sentences.iter().any(|sentence| says_one(sentence, &HINTS_AT_ANY_ORDER))
+                || self.describes(&[ASKS_FOR_ALL]) && !self.describes(&[NAMES_AN_ORDER]));
+        let allows_another = |sentence: &String| {
+            let rest =
                 sentence.replace("any order", "").replace("任意顺序", "").replace("任何顺序", "");
-            SEVERAL_ANSWERS.iter().any(|pattern| says(&sentence, pattern))
+            says_one(&rest, &SEVERAL_ANSWERS)
+                || !order_may_be_free && says_one(&rest, &ANOTHER_ANSWER) && !says(&rest, TIE_BREAK)
         };
-        let shows_another = |sentence: &String| {
-            ANOTHER_ANSWER.iter().any(|pattern| says(sentence, pattern))
-                && !says(sentence, TIE_BREAK)
-                && !says(sentence, "_but_|_however_|但")
-        };
-        self.sentences.iter().any(|s| states_it(s) || !any_order && shows_another(s))
+        if self.sentences.iter().any(allows_another) {
+            return Some(Doubt::SeveralAnswers);
+        }
+        // "In any order" does not say whether the inner arrays are sets.
+        (order_may_be_free && (depth > 1 || !self.frees_the_order)).then_some(Doubt::Order)
     }
 
     pub fn answers_at_random(&self) -> bool {
