@@ -75,7 +75,13 @@ pub fn run(args: &Args) -> Result<Status> {
             return Ok(Status::Failed);
         }
     };
-    let file = Seal::on_source(&text, judge.source_limit)?;
+    // A file that needs no bundling is printed as it is.
+    let is_as_written = args.output.is_none()
+        && std::fs::read(&solution.source.main).is_ok_and(|own| own == text.as_bytes());
+    let file = match is_as_written {
+        true => text.clone().into_bytes(),
+        false => Seal::on_source(&text, judge.source_limit)?,
+    };
     match &args.output {
         Some(path) => destination::write(path, Some(&text), |out| out.write_all(&file))?,
         None => report::stdout().write_all(&file)?,

@@ -4,10 +4,12 @@ use super::{PROCONIO, add_library, package};
 use crate::support::{Folder, JUDGE, Run};
 use std::process::Command;
 
+const EARLIER: &str = "// An earlier bundle.\n// judge checksum 12ee6250\n";
+
 #[test]
 fn a_failed_check_prints_nothing_and_keeps_the_old_file() {
     let folder = Folder::workspace(&[]);
-    folder.write("out.rs", "old").case("testdata/a/1", "", "1");
+    folder.write("out.rs", EARLIER).case("testdata/a/1", "", "1");
     let padding = format!("// {}\n", "x".repeat(50_000));
     for (source, flags, cause) in [
         ("fn main() { println!(\"2\"); }", &[][..], "first difference at line 1"),
@@ -39,7 +41,7 @@ fn a_failed_check_prints_nothing_and_keeps_the_old_file() {
     ] {
         folder.add_problem("a", PROCONIO, source);
         folder.judge(&[&["bundle", "a", "-o", "out.rs"], flags].concat()).exits(1).says(cause);
-        assert_eq!(folder.read("out.rs"), "old");
+        assert_eq!(folder.read("out.rs"), EARLIER);
     }
     assert_eq!(folder.judge(&["bundle", "a"]).exits(1).stdout, "");
     folder.add_problem("a", "", "fn main() { println!(\"2\"); }");
@@ -53,7 +55,7 @@ fn a_failed_check_prints_nothing_and_keeps_the_old_file() {
     limited.args(["-c", "ulimit -f 8; exec \"$0\" bundle a --no-verify -o out.rs", JUDGE]);
     limited.envs(tool.get_envs().filter_map(|(name, value)| Some((name, value?))));
     Run::of(limited.current_dir(folder.path("")), "").exits(2).says("cannot write out.rs");
-    assert_eq!(folder.read("out.rs"), "old");
+    assert_eq!(folder.read("out.rs"), EARLIER);
 }
 
 #[test]

@@ -45,14 +45,15 @@ fn candidates_out_of_order_get_a_warning() {
 #[test]
 fn a_failure_before_any_search_leaves_the_output_file_alone() {
     let shapes = Shapes::new();
-    shapes.0.write("old.svg", "old");
+    let old = r#"<svg xmlns="http://www.w3.org/2000/svg" class="tree"/>"#;
+    shapes.0.write("old.svg", old);
     shapes.trace("-o old.svg", "each x 1").exits(1).says("exit code 101").says("ParseIntError");
     shapes.0.write("a.rs", "fn f(n: u8) { f(n); missing() }\nfn main() { f(1) }");
     for output in ["-o old.svg", "-o new.svg"] {
         let run = trace_file(&shapes.0.path(""), "a.rs".as_ref(), output, "").exits(1);
         assert!(!run.says("--> a.rs:1:21").stderr.contains("__trace"));
     }
-    assert_eq!(shapes.0.read("old.svg"), "old");
+    assert_eq!(shapes.0.read("old.svg"), old);
     assert!(!shapes.0.path("new.svg").exists());
 }
 
