@@ -1,9 +1,9 @@
 //! The checkers, with `cat` as the program so that a case's input is its output.
 
-use crate::support::{Folder, Run, gzip};
+use crate::support::{Folder, Run, cat, gzip};
 
 fn test(folder: &Folder, flags: &[&str]) -> Run {
-    folder.judge(&[&["test", "--cmd", "cat", "--dir", "."], flags].concat())
+    folder.judge(&[&["test", "--cmd", cat(), "--dir", "."], flags].concat())
 }
 
 /// Each pair is an output and an answer.
@@ -173,6 +173,7 @@ fn a_difference_is_shown_with_its_place_and_its_whitespace() {
 }
 
 #[test]
+#[cfg(unix)]
 fn a_checker_program_gets_input_output_and_answer() {
     let folder = Folder::new();
     folder.write("1.in.gz", gzip("in\n")).write("1.out", "\u{feff}answer\n");
@@ -197,6 +198,7 @@ fn a_checker_program_gets_input_output_and_answer() {
 }
 
 #[test]
+#[cfg(unix)]
 fn a_broken_checker_is_told_from_one_that_rejects() {
     let folder = Folder::new();
     let judged = |checker: &str| test(&folder, &["--checker-cmd", checker]).exits(1);
@@ -208,6 +210,7 @@ fn a_broken_checker_is_told_from_one_that_rejects() {
 }
 
 #[test]
+#[cfg(unix)]
 #[ignore = "slow"]
 fn a_checker_that_sleeps_gets_ten_seconds() {
     let start = std::time::Instant::now();

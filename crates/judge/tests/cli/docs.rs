@@ -57,6 +57,7 @@ fn the_table_of_problems_matches_the_manifests() {
 }
 
 #[test]
+#[cfg(unix)]
 #[ignore = "slow"]
 fn every_example_command_works() {
     let folder = documented_workspace();

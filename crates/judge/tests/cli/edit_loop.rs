@@ -1,6 +1,6 @@
 //! Choosing problems, `--watch`, overflow, and practice in the regression.
 
-use crate::support::{Folder, Run};
+use crate::support::{Folder, Run, cat, mock};
 use std::io::{BufRead, BufReader};
 use std::process::Stdio;
 
@@ -86,7 +86,8 @@ fn unsolved_practice_stands_apart_and_can_be_left_out() {
     folder.judge(&["test", "--no-practice"]).exits(0);
     folder.judge(&["test", "mine"]).exits(1).says("not yet implemented").says("0 passed, 1 failed");
 
-    let generator = ["stress", "mine", "--gen", "echo", "--rounds", "1"];
+    let generator = mock("--");
+    let generator = ["stress", "mine", "--gen", &generator, "--rounds", "1"];
     folder.judge(&generator).exits(1).says("RE").says("testdata/mine/stress1.in");
     assert_eq!(folder.read("testdata/mine/stress1.out"), folder.read("testdata/mine/stress1.in"));
 }
@@ -99,7 +100,7 @@ fn a_reader_that_leaves_early_changes_no_exit_code() {
         let (reader, writer) = std::io::pipe().unwrap();
         drop(reader);
         let status =
-            folder.command(&["test", "--cmd", "cat", "--dir", cases]).stdout(writer).status();
+            folder.command(&["test", "--cmd", cat(), "--dir", cases]).stdout(writer).status();
         assert_eq!(status.unwrap().code(), Some(code));
     }
 }

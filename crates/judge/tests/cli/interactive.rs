@@ -141,6 +141,7 @@ mod portable {
 }
 
 #[test]
+#[cfg(unix)]
 fn a_side_that_closes_its_output_is_heard_to_end() {
     let folder = Folder::new();
     let interactor = "sh -c 'echo 1; exec >&-; read reply; test $reply = ok'";

@@ -1,14 +1,18 @@
 //! The `judge` command, tested as a user runs it.
-#![cfg(unix)]
+//!
+//! A test that needs a shell, a signal or a symbolic link is marked `#[cfg(unix)]`.
+#![cfg_attr(not(unix), allow(dead_code, unused_imports))]
 
 mod alone;
 mod bundle;
 mod checkers;
+#[cfg(unix)]
 mod contest_day;
 mod docs;
 mod edit_loop;
 mod import;
 mod interactive;
+#[cfg(unix)]
 mod interruptions;
 mod layers;
 mod leetcode;
@@ -19,6 +23,7 @@ mod new;
 mod output_file;
 mod public_data;
 mod rename;
+#[cfg(unix)]
 mod stress;
 mod support;
 mod trace;

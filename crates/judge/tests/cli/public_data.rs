@@ -1,6 +1,6 @@
 //! The product against other people's test data, which is not part of this repository.
 
-use crate::support::{Folder, Run, judge_in, public_data, root};
+use crate::support::{Folder, Run, cat, judge_in, public_data, root};
 
 fn judge(arguments: &[&str], folder: &str) -> Run {
     Run::of(judge_in(root(), arguments).arg("--dir").arg(public_data(folder)), "")
@@ -11,7 +11,7 @@ fn judge(arguments: &[&str], folder: &str) -> Run {
 fn lines_agrees_with_luogus_checker() {
     for (folder, verdict, pairs) in [("accepted", "AC", 16), ("rejected", "WA", 25)] {
         let records =
-            judge(&["test", "--cmd", "cat", "--json"], &format!("luogu-checker/{folder}"))
+            judge(&["test", "--cmd", cat(), "--json"], &format!("luogu-checker/{folder}"))
                 .records();
         let verdicts: Vec<&str> =
             records.iter().map(|record| record["verdict"].as_str().unwrap()).collect();

@@ -1,12 +1,11 @@
 //! Temporary folders and workspaces, and runs of the tool in them.
 
-use rustix::fs::{FlockOperation, flock};
 use serde_json::Value;
 use std::cell::Cell;
 use std::fs;
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::io::{Seek, Write};
-use std::path::{Path, PathBuf};
+use std::path::{MAIN_SEPARATOR, Path, PathBuf};
 use std::process::Command;
 use std::sync::LazyLock;
 use tempfile::TempDir;
@@ -53,10 +52,13 @@ impl Run {
         self
     }
 
-    /// Asserts that stdout or stderr holds `text`.
+    /// Asserts that stdout or stderr holds `text`, whose paths are written with `/`.
     #[track_caller]
     pub fn says(self, text: &str) -> Self {
-        let said = self.stdout.contains(text) || self.stderr.contains(text);
+        let holds = |said: &String| {
+            said.contains(text) || (cfg!(windows) && said.replace('\\', "/").contains(text))
+        };
+        let said = holds(&self.stdout) || holds(&self.stderr);
         assert!(said, "no {text:?} in:\n{}\n{}", self.stdout, self.stderr);
         self
     }
@@ -77,6 +79,24 @@ pub fn judge_in(folder: &Path, arguments: &[&str]) -> Command {
     command
 }
 
+#[cfg(unix)]
+fn try_lock(folder: &Path) -> Option<fs::File> {
+    use rustix::fs::{FlockOperation, flock};
+    let lock = fs::File::open(folder).unwrap();
+    flock(&lock, FlockOperation::NonBlockingLockExclusive).is_ok().then_some(lock)
+}
+
+/// A file that is open without sharing is a lock.
+#[cfg(windows)]
+fn try_lock(folder: &Path) -> Option<fs::File> {
+    use std::os::windows::fs::OpenOptionsExt;
+    const ERROR_SHARING_VIOLATION: i32 = 32;
+    match fs::File::options().append(true).create(true).share_mode(0).open(folder.join("lock")) {
+        Err(error) if error.raw_os_error() == Some(ERROR_SHARING_VIOLATION) => None,
+        opened => Some(opened.unwrap()),
+    }
+}
+
 /// A target folder that this thread has to itself. It stays warm for later tests and runs, so that
 /// the crates from the registry are compiled once.
 pub fn target_folder() -> PathBuf {
@@ -84,8 +104,7 @@ pub fn target_folder() -> PathBuf {
         static TAKEN: (PathBuf, fs::File) = (0..).find_map(|number| {
             let folder = Path::new(env!("CARGO_TARGET_TMPDIR")).join(format!("warm{number}"));
             fs::create_dir_all(&folder).unwrap();
-            let lock = fs::File::open(&folder).unwrap();
-            flock(&lock, FlockOperation::NonBlockingLockExclusive).is_ok().then_some((folder, lock))
+            try_lock(&folder).map(|lock| (folder, lock))
         }).unwrap();
     }
     TAKEN.with(|(folder, _)| folder.clone())
@@ -122,7 +141,12 @@ impl Folder {
         }
         for entry in walkdir::WalkDir::new(root().join("crates/libs")) {
             let real = entry.unwrap().into_path();
-            let copy = fs::File::open(folder.0.join(real.strip_prefix(root()).unwrap())).unwrap();
+            // Windows sets a time only through a handle for writing, which a folder does not give.
+            if cfg!(windows) && real.is_dir() {
+                continue;
+            }
+            let copy = folder.0.join(real.strip_prefix(root()).unwrap());
+            let copy = fs::File::options().read(true).write(cfg!(windows)).open(copy).unwrap();
             copy.set_modified(real.metadata().unwrap().modified().unwrap()).unwrap();
         }
         for problem in problems {
@@ -180,6 +204,7 @@ impl Folder {
     }
 
     /// A line of the manual, run by a shell in the subfolder `place`.
+    #[cfg(unix)]
     pub fn shell(&self, place: &str, line: &str) -> Run {
         let bin = target_folder().join("bin");
         if !bin.exists() {
@@ -210,7 +235,7 @@ impl Folder {
             let content = fs::read(&path).unwrap_or_default();
             format!(
                 "{}={}",
-                path.strip_prefix(&folder).unwrap().display(),
+                path.strip_prefix(&folder).unwrap().to_string_lossy().replace(MAIN_SEPARATOR, "/"),
                 String::from_utf8_lossy(&content)
             )
         };
@@ -256,9 +281,16 @@ pub fn mock(arguments: &str) -> String {
         )
         .exits(0);
         // Renamed into place, since a runner may give each test a process of its own.
-        let program = Path::new(env!("CARGO_TARGET_TMPDIR")).join("mock");
-        fs::rename(folder.path().join("mock"), &program).unwrap();
+        let name = format!("mock{}", std::env::consts::EXE_SUFFIX);
+        let program = Path::new(env!("CARGO_TARGET_TMPDIR")).join(&name);
+        fs::rename(folder.path().join(name), &program).unwrap();
         program
     });
     format!("{} {arguments}", shlex::try_quote(PROGRAM.to_str().unwrap()).unwrap())
+}
+
+/// A command that copies its input to its output.
+pub fn cat() -> &'static str {
+    static MOCK: LazyLock<String> = LazyLock::new(|| mock("copy"));
+    if cfg!(unix) { "cat" } else { &MOCK }
 }

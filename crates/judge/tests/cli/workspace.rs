@@ -50,6 +50,9 @@ fn flags_outrank_the_manifest_which_outranks_the_judge() {
         .exits(1)
         .says("(1500ms, 1024MiB, lines)");
 
+    if cfg!(windows) {
+        return;
+    }
     folder.replace(
         "crates/problems/a/Cargo.toml",
         "time-limit = \"3s\"",

@@ -76,7 +76,7 @@ fn module_files_are_inlined_and_tests_dropped() {
     let main = r#"mod a;
 #[path = "other place.rs"]
 mod c;
-#[cfg_attr(unix, path = "unix.rs")]
+#[cfg_attr(any(unix, windows), path = "unix.rs")]
 mod system;
 fn main() {
     // trace: answer
@@ -137,6 +137,7 @@ fn debug_output_and_unchecked_cases_are_named() {
 }
 
 #[test]
+#[cfg(unix)]
 fn an_interactive_problem_is_checked_with_its_interactor() {
     let folder = package("2024", &[]);
     folder.replace("Cargo.toml", "[dependencies]", "[package.metadata.judge]\ninteractive = true");

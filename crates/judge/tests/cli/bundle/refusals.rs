@@ -47,6 +47,9 @@ fn a_failed_check_prints_nothing_and_keeps_the_old_file() {
     folder.add_problem("a", "", "fn main() { println!(\"2\"); }");
     assert_eq!(folder.judge(&["bundle", "a"]).exits(1).says("1 of 1 cases failed").stdout, "");
 
+    if cfg!(windows) {
+        return;
+    }
     // A disk that is full, as far as the tool can tell. The first run leaves Cargo nothing to write.
     folder.add_problem("a", "", &format!("{padding}fn main() {{}}"));
     folder.judge(&["bundle", "a", "--no-verify"]).exits(0).says("too large");
@@ -59,6 +62,7 @@ fn a_failed_check_prints_nothing_and_keeps_the_old_file() {
 }
 
 #[test]
+#[cfg(unix)]
 fn wrong_calls_change_nothing() {
     let folder = Folder::workspace(&["p1706"]);
     let solution = "crates/problems/p1706/src/main.rs";

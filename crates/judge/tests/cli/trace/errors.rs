@@ -84,6 +84,7 @@ fn what_cannot_be_traced_is_explained_in_the_users_terms() {
 }
 
 #[test]
+#[cfg(unix)]
 fn sources_and_cases_are_never_overwritten() {
     let folder = Folder::workspace(&[]);
     folder.add_problem("own", "", "fn main() {}");

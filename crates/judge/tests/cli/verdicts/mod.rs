@@ -3,7 +3,7 @@
 mod portable;
 pub mod stage;
 
-use crate::support::{Folder, JUDGE, Run, gzip, mock};
+use crate::support::{Folder, JUDGE, Run, cat, gzip, mock};
 use serde_json::Value;
 use std::process::{Command, Stdio};
 use std::time::Duration;
@@ -38,13 +38,14 @@ fn a_tiny_program_stays_tiny_whatever_the_runner_holds() {
     folder.case("1", &large, large.replace('[', "[ ")).case("2", "1", "1");
     let last_peak = |flags: &[&str]| {
         let flags = [&["--checker", "json-unordered", "--jobs", "1", "--json"], flags].concat();
-        test(&folder, "cat", &flags).exits(0).records().pop().unwrap()["peak_kib"].as_u64().unwrap()
+        test(&folder, cat(), &flags).exits(0).records().pop().unwrap()["peak_kib"].as_u64().unwrap()
     };
     let (alone, after_a_large_case) = (last_peak(&["--case", "2"]), last_peak(&[]));
     assert!(after_a_large_case < alone + 2048, "{alone} KiB, then {after_a_large_case} KiB");
 }
 
 #[test]
+#[cfg(unix)]
 fn endless_output_stops_at_the_cap() {
     for command in ["yes", &mock("flood")] {
         let flood = record(command, &["--time-limit", "30s"]);
@@ -65,7 +66,7 @@ fn kattis_allows_8_mib_unless_the_answer_is_larger() {
     let folder = Folder::new();
     let verdict = |padding: usize, answer: &str| {
         folder.case("1", "1".to_owned() + &" ".repeat(padding), answer);
-        test(&folder, "cat", &["--for", "kattis", "--json"]).records()[0]["verdict"].clone()
+        test(&folder, cat(), &["--for", "kattis", "--json"]).records()[0]["verdict"].clone()
     };
     assert_eq!(verdict((8 << 20) - 1, "1"), "AC");
     assert_eq!(verdict(8 << 20, "1"), "OLE");
@@ -73,6 +74,7 @@ fn kattis_allows_8_mib_unless_the_answer_is_larger() {
 }
 
 #[test]
+#[cfg(unix)]
 fn a_stack_that_the_system_will_not_give_is_one_warning() {
     let folder = Folder::new();
     folder.case("1", "", "").case("2", "", "");
@@ -83,6 +85,7 @@ fn a_stack_that_the_system_will_not_give_is_one_warning() {
 }
 
 #[test]
+#[cfg(unix)]
 fn what_a_leetcode_solution_prints_is_shown_beside_a_pass() {
     let folder = Folder::new();
     let talker = "sh -c 'echo x = 3 >&2; cat'";
@@ -94,6 +97,7 @@ fn what_a_leetcode_solution_prints_is_shown_beside_a_pass() {
 }
 
 #[test]
+#[cfg(unix)]
 fn a_crash_outranks_any_output_and_is_named() {
     let folder = Folder::new();
     folder.case("1", "", "ok\n");
@@ -106,6 +110,7 @@ fn a_crash_outranks_any_output_and_is_named() {
 }
 
 #[test]
+#[cfg(unix)]
 fn stderr_and_unread_input_block_nothing() {
     let folder = Folder::new();
     folder
@@ -119,6 +124,7 @@ fn stderr_and_unread_input_block_nothing() {
 }
 
 #[test]
+#[cfg(unix)]
 fn no_process_outlives_its_case() {
     let mut scripts =
         vec![("sleep 600 & echo $! > pid; echo ok", 0), ("sleep 600 & echo $! > pid; wait", 1)];
@@ -138,6 +144,7 @@ fn no_process_outlives_its_case() {
 }
 
 #[test]
+#[cfg(unix)]
 fn no_process_outlives_the_runner() {
     for signal in ["INT", "KILL"] {
         let folder = Folder::new();
@@ -194,12 +201,13 @@ fn waiting_for_a_core_is_no_tle() {
 fn what_only_looks_like_a_case_is_pointed_out() {
     for stem in ["z.in.txt", "input2.txt", "extra/1.in"] {
         let folder = Folder::new();
-        let run = test(folder.case("1", "", "").write(stem, ""), "cat", &[]).exits(0);
+        let run = test(folder.case("1", "", "").write(stem, ""), cat(), &[]).exits(0);
         run.says(&format!("{} is not run", stem.split('/').next().unwrap()));
     }
 }
 
 #[test]
+#[cfg(unix)]
 fn output_is_shown_as_text() {
     let folder = Folder::new();
     folder.case("a\x1b[2Jb", b"1 \x1b[31m\xff\t\r\n", "1 2\n");
@@ -210,7 +218,7 @@ fn output_is_shown_as_text() {
 #[test]
 fn colour_is_for_terminals_that_want_it() {
     let folder = Folder::new();
-    let mut command = folder.case("1", "", "").command(&["test", "--cmd", "cat", "--dir", "."]);
+    let mut command = folder.case("1", "", "").command(&["test", "--cmd", cat(), "--dir", "."]);
     assert!(
         Run::of(command.env_remove("NO_COLOR").env("CLICOLOR_FORCE", "1"), "")
             .stdout
@@ -229,7 +237,7 @@ fn cases_sort_naturally_and_half_a_case_never_passes() {
         .write("3.in", "")
         .write("4.out", "");
     folder.case("5", "a", "a").write("5.ans", "b").write("6.in", "").write("6.out.gz", "not gzip");
-    let run = test(&folder, "cat", &["--json"])
+    let run = test(&folder, cat(), &["--json"])
         .exits(1)
         .says("2 passed, 4 failed")
         .says("add 3.out")
@@ -240,10 +248,11 @@ fn cases_sort_naturally_and_half_a_case_never_passes() {
         .map(|r| format!("{} {}", r["case"], r["verdict"]).replace('"', ""))
         .collect();
     assert_eq!(seen, ["2 AC", "3 ERROR", "4 ERROR", "5 ERROR", "6 ERROR", "10 AC"]);
-    test(&Folder::new(), "cat", &[]).exits(1).says("no cases").says("0 passed, 1 failed");
+    test(&Folder::new(), cat(), &[]).exits(1).says("no cases").says("0 passed, 1 failed");
 }
 
 #[test]
+#[cfg(unix)]
 fn the_shown_command_reproduces_a_failure() {
     let folder = Folder::new();
     folder.case("good", "a", "a").case("it's bad", "a b", "a c");
@@ -260,10 +269,10 @@ fn wrong_calls_say_what_to_do() {
     folder.case("sample", "", "");
     test(&folder, "no-such-program", &[]).exits(2).says("cannot start `no-such-program`");
     test(&folder, "cat 'a", &[]).exits(2).says("quote");
-    test(&folder, "cat", &["--time-limit", "1"]).exits(2).says("like 1s");
-    test(&folder, "cat", &["--memory-limit", "125"]).exits(2).says("like 125MiB");
-    test(&folder, "cat", &["--checker", "token"]).exits(2).says("the nearest is `tokens`");
-    test(&folder, "cat", &["--case", "smaple"]).exits(2).says("the nearest is `sample`");
-    folder.judge(&["test", "--cmd", "cat", "--dir", "nowhere"]).exits(2).says("not a folder");
+    test(&folder, cat(), &["--time-limit", "1"]).exits(2).says("like 1s");
+    test(&folder, cat(), &["--memory-limit", "125"]).exits(2).says("like 125MiB");
+    test(&folder, cat(), &["--checker", "token"]).exits(2).says("the nearest is `tokens`");
+    test(&folder, cat(), &["--case", "smaple"]).exits(2).says("the nearest is `sample`");
+    folder.judge(&["test", "--cmd", cat(), "--dir", "nowhere"]).exits(2).says("not a folder");
     folder.judge(&["test"]).exits(2).says("--cmd");
 }

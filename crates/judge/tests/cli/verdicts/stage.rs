@@ -11,7 +11,7 @@ fn windows_build() -> Option<String> {
 }
 
 pub fn on_windows() -> bool {
-    windows_build().is_some()
+    cfg!(windows) || windows_build().is_some()
 }
 
 /// Can the tool see what a program waits for, and how deep its stack is?
