@@ -69,7 +69,12 @@ fn outermost(text: &str) -> Option<String> {
 }
 
 pub fn change(name: &str, before: &str, after: &str) -> Change {
-    Change { name: shown(name, LABEL_LENGTH), before: value(before), after: value(after) }
+    Change {
+        name: shown(name, LABEL_LENGTH),
+        before: value(before),
+        after: value(after),
+        is_read_by_cut: false,
+    }
 }
 
 pub fn cells(field: &str) -> String {

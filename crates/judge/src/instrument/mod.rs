@@ -2,25 +2,29 @@
 //! `docs/tracing.md` describes the files between the program and the tool.
 
 mod arguments;
-mod copy;
+pub mod copy;
+mod crash;
 mod events;
-mod failure;
 mod fields;
 mod growing;
 mod printed;
 mod record;
-mod rewrite;
+pub mod rewrite;
 // Never linked into the tool. It is declared so that it is tested and linted.
 #[cfg(test)]
 #[allow(dead_code, unused_imports, unsafe_code)]
 mod runtime;
+#[allow(dead_code)]
 mod stats;
 mod traced;
+#[allow(dead_code)]
 mod tree;
 
 pub use record::{Recording, Request, record};
 pub use stats::{Counts, Stats};
-pub use traced::{Plan, Traced};
+pub use traced::{ParsedProgram, Traced};
+#[allow(unused_imports)]
 pub use tree::{
-    Budget, Call, Change, Failure, Forest, Item, Kind, Place, SourceFile, Square, Tree,
+    Budget, Call, Change, Crash, Forest, Item, Kind, Order, Place, SourceFile, Square, Tree,
+    Waiting, Worklist,
 };

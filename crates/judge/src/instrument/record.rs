@@ -2,7 +2,7 @@
 
 use super::printed::Printed;
 use super::stats::Saved;
-use super::{Failure, Forest, SourceFile, Stats, Traced, events, failure};
+use super::{Crash, Forest, SourceFile, Stats, Traced, crash, events};
 use crate::base::files::Scratch;
 use crate::base::limits::Limits;
 use crate::base::text;
@@ -42,7 +42,7 @@ pub struct Recording {
     pub end: End,
     /// Its end, with the user's own paths in it.
     pub stderr: String,
-    pub failure: Option<Failure>,
+    pub failure: Option<Crash>,
     /// `None` if the program began no search.
     saved: Option<Saved>,
     printed: Printed,
@@ -86,20 +86,14 @@ pub fn record(
     })?;
 
     let mut stderr = outcome.stderr.text();
-    if let Some((copy, own)) = traced.recursion.as_ref().map(|recursion| &recursion.folders) {
-        let own = own.join("file");
-        let own = text::short_path(&own).with_file_name("");
-        stderr = failure::in_users_files(
-            &stderr,
-            &copy.join("").to_string_lossy(),
-            &own.to_string_lossy(),
-        );
+    if let Some(recursion) = &traced.recursion {
+        stderr = recursion.copy.in_users_files(&stderr);
     }
     let saved = read_counts(folder.path())?;
     let ended = saved.as_ref().and_then(|saved| saved.ended.as_deref());
     let depth = saved.as_ref().map_or(0, |saved| saved.stats.max_depth);
-    let failure = failure::cause(&outcome.end, ended, &stderr, depth).map(|cause| Failure {
-        place: traced.recursion.as_ref().and_then(|known| failure::place(&cause, &known.sources)),
+    let failure = crash::cause(&outcome.end, ended, &stderr, depth).map(|cause| Crash {
+        place: traced.recursion.as_ref().and_then(|known| crash::place(&cause, &known.sources)),
         cause,
         path: saved.as_ref().map(|saved| saved.path.clone()).unwrap_or_default(),
     });
@@ -163,7 +157,7 @@ impl Recording {
         let printed = std::mem::take(&mut self.printed);
         events::read(file, max_depth, printed, &mut forest).context(UNREADABLE)?;
         if let Some(failure) = &mut self.failure {
-            failure::name_drawn_calls(failure, &forest);
+            crash::name_drawn_calls(failure, &forest);
         }
         forest.failure = self.failure.clone();
         Ok(forest)

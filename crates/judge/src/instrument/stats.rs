@@ -39,6 +39,8 @@ pub struct Stats {
     pub repeats: Option<u64>,
     /// The same, for each of the `rows`.
     pub repeats_by_depth: Vec<u64>,
+    /// Calls that return at once, where an earlier one with the same plain arguments did the work.
+    pub recalled: u64,
     /// Calls whose arguments were not compared. With any, `repeats` is a lower bound.
     pub uncompared: u64,
     /// Whether the program failed, so that these count only what ran until about then.

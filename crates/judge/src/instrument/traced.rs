@@ -1,12 +1,35 @@
 //! Decides what to trace in a program, and builds it so that it reports that.
 
+use super::SourceFile;
+use super::copy::{RewrittenCopy, Runtime};
 use super::rewrite::{self, Crate, Detail, File};
-use super::{SourceFile, copy};
 use crate::base::text::{self, short_path};
 use crate::process::Program;
 use crate::project::build::{CompileError, Progress, Source};
 use anyhow::{Result, bail, ensure};
-use std::path::PathBuf;
+
+macro_rules! runtime_files {
+    ($($name:literal,)*) => { &[$(($name, include_str!(concat!("runtime/", $name)))),*] };
+}
+const RUNTIME: Runtime = Runtime {
+    name: "__trace",
+    files: runtime_files!(
+        "call.rs",
+        "changes.rs",
+        "drawn.rs",
+        "events.rs",
+        "fingerprint.rs",
+        "journal.rs",
+        "lane.rs",
+        "mod.rs",
+        "pictures.rs",
+        "repeats.rs",
+        "sites.rs",
+        "tally.rs",
+        "values.rs",
+        "watchdog.rs",
+    ),
+};
 
 /// A program that reports its search.
 pub struct Traced {
@@ -22,29 +45,28 @@ pub(super) struct Recursion {
     pub description: String,
     pub sources: Vec<SourceFile>,
     pub marks_answers: bool,
-    /// The copy's folder, and the user's.
-    pub folders: (PathBuf, PathBuf),
+    pub copy: RewrittenCopy,
 }
 
 /// A program that has been read.
-pub struct Plan<'a> {
+pub struct ParsedProgram<'a> {
     source: &'a Source,
     files: Result<Vec<File>>,
 }
 
 type Built = Result<Traced, CompileError>;
 
-impl<'a> Plan<'a> {
+impl<'a> ParsedProgram<'a> {
     pub fn of(source: &'a Source) -> Self {
         Self { source, files: rewrite::load(&source.main) }
     }
 
-    /// Refuses a name that is no recursive function in any of the `plans`.
-    pub fn check_name(plans: &[Self], name: &str) -> Result<()> {
+    /// Refuses a name that is no recursive function in any of the `parsed`.
+    pub fn check_name(parsed: &[Self], name: &str) -> Result<()> {
         let mut known = Vec::new();
-        for plan in plans {
+        for program in parsed {
             // Building it will say what is wrong with it.
-            let Ok(files) = &plan.files else { return Ok(()) };
+            let Ok(files) = &program.files else { return Ok(()) };
             let code = Crate::new(files, &[name.to_owned()]);
             if code.groups.iter().any(|group| code.is_named(group, name)) {
                 return Ok(());
@@ -55,7 +77,7 @@ impl<'a> Plan<'a> {
             true => "nor does any other function".to_owned(),
             false => format!("these do:\n  {}", known.join("\n  ")),
         };
-        bail!("no function `{name}` calls itself in {}; {known}", plans[0].source.name)
+        bail!("no function `{name}` calls itself in {}; {known}", parsed[0].source.name)
     }
 
     /// Traces the first of `names` that the program has, or else the one search that it has.
@@ -149,7 +171,13 @@ fn build_recursion(
             continue;
         }
         let rewritten = code.rewrite(group, detail)?;
-        let copy = copy::write(source, code.files, &rewritten.texts, (group, detail))?;
+        let copy = RewrittenCopy::write(
+            source,
+            code.files,
+            &rewritten.texts,
+            Some(&RUNTIME),
+            (group, detail),
+        )?;
         let program = match copy.source.build(on_progress)? {
             Ok(program) => program,
             Err(error @ CompileError::Cargo(_)) => return Ok(Err(error)),
@@ -179,7 +207,7 @@ fn build_recursion(
             description,
             sources: code.sources(group),
             marks_answers: rewritten.marks_answers,
-            folders: copy.folders,
+            copy,
         });
         return Ok(Ok(Traced { name: source.name.clone(), program, recursion, warnings }));
     }

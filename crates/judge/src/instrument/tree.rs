@@ -27,7 +27,36 @@ pub struct Forest {
     /// The number of the pictures' first row and column.
     pub first_coordinate: usize,
     /// Why the program did not finish, if it did not.
-    pub failure: Option<Failure>,
+    pub failure: Option<Crash>,
+    /// What the items wait in, if the search is a loop.
+    pub worklist: Option<Worklist>,
+    /// The start of the program's stdin, and of its stdout, as printable lines.
+    pub input: String,
+    pub output: String,
+}
+
+pub struct Worklist {
+    /// As in `queue`.
+    pub name: String,
+    pub order: Order,
+    /// Whether the loop comes back to an item that it left on the stack. Then the items nest as
+    /// calls do, and the order of the trees is that of time.
+    pub is_nested: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Order {
+    Stack,
+    Queue,
+    Heap,
+}
+
+/// The items in a [`Worklist`] at one moment.
+#[derive(Clone, Default)]
+pub struct Waiting {
+    /// The first few, from the one that is taken next.
+    pub next: Vec<String>,
+    pub count: usize,
 }
 
 /// A row and a column of a picture, from 0. It may lie outside the picture.
@@ -50,7 +79,7 @@ pub struct Place {
 
 /// A panic, an endless recursion, a timeout or another crash.
 #[derive(Clone, Debug)]
-pub struct Failure {
+pub struct Crash {
     /// One line, such as `panicked at src/main.rs:7:9: index out of bounds`.
     pub cause: String,
     /// The calls that were open, outermost first, each with its depth. They may lie beyond the
@@ -80,6 +109,8 @@ pub struct Item {
     pub label: String,
     /// Why it is cut, or why a call returned early.
     pub reason: String,
+    /// Of a cut, its reason as the source has it: `seen[w]` where the reason is `seen[3]`.
+    pub rule: String,
     /// Rows with `\n` between them, one character to a cell.
     pub picture: String,
     /// Whether the search stopped early at this answer.
@@ -94,7 +125,7 @@ pub struct Item {
     pub call: Option<Box<Call>>,
 }
 
-/// One call of a plain recursive function.
+/// One call of a function or a closure, or one item that a loop takes.
 #[derive(Default)]
 pub struct Call {
     pub function: String,
@@ -113,7 +144,9 @@ pub struct Call {
     pub picture_after: Option<String>,
     /// Whether an earlier call had the same arguments.
     pub is_repeat: bool,
-    /// That earlier call if it is drawn: the index of its tree, and its index there.
+    /// Whether it returns at once, where an earlier call with the same plain arguments did the work.
+    pub is_recalled: bool,
+    /// In either case, that earlier call if it is drawn: the index of its tree, and its index there.
     pub original: Option<(usize, usize)>,
     /// The line of `fn`.
     pub entry: Option<Place>,
@@ -123,6 +156,11 @@ pub struct Call {
     pub branches_before_answer: usize,
     /// The line of its `return`, or of the function's end.
     pub exit: Option<Place>,
+    /// Of a loop's item, how many drawn items of any tree were taken before it.
+    pub turn: usize,
+    /// What waits just after it is taken, and when its first turn ends.
+    pub waiting: Waiting,
+    pub waiting_after: Waiting,
 }
 
 /// As in `used[2]`, `false`, `true`. Both values are empty in a last change named like `3 more`.
@@ -130,6 +168,8 @@ pub struct Change {
     pub name: String,
     pub before: String,
     pub after: String,
+    /// Whether the condition of some cut reads this state.
+    pub is_read_by_cut: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -152,6 +192,7 @@ impl Item {
             depth,
             label: String::new(),
             reason: String::new(),
+            rule: String::new(),
             picture: String::new(),
             is_stop: false,
             is_open: false,

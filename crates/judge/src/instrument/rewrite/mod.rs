@@ -5,17 +5,16 @@ mod body;
 mod comments;
 mod directives;
 mod frame;
-mod functions;
-mod groups;
+pub mod functions;
+pub mod groups;
 mod inputs;
-mod mentions;
+pub mod mentions;
 mod remarks;
-mod sources;
-mod splices;
+pub mod sources;
+pub mod splices;
 mod uses;
 
 pub use sources::{File, load};
-pub use splices::RUNTIME;
 
 use super::SourceFile;
 use crate::base::text::short_path;

@@ -6,7 +6,7 @@ use std::path::Path;
 use syn::visit::{self, Visit};
 
 /// The name under which the copy knows the runtime's crate.
-pub const RUNTIME: &str = "__trace";
+const RUNTIME: &str = "__trace";
 
 #[derive(Default)]
 pub struct Splices(Vec<(Range<usize>, String)>);

@@ -1,30 +1,12 @@
 //! One call, from entry to exit. Past the caps of the drawing, it is only counted.
 
-use super::drawn::{self, Branch};
+use super::drawn;
 use super::events::{Entry, Exit};
-use super::lane::{CUTS, Count, Lane, REPEATS, SOLUTIONS};
+use super::lane::{Lane, cold};
 use super::repeats::Key;
+use super::sites::{Branch, Function};
+use super::tally::{CUTS, Count, REPEATS, SOLUTIONS};
 use std::cell::Cell;
-
-/// A traced function. Its file is an index that the tool chose.
-pub struct Function {
-    pub name: &'static str,
-    pub file: u32,
-    pub line: u32,
-    pub last_line: u32,
-    /// The arguments that are cheap enough to keep for every call, to show where a run stopped.
-    pub scalars: &'static [(&'static str, Scalar)],
-    /// Whether locking stdout is sure not to wait for another thread.
-    pub may_lock_stdout: bool,
-}
-
-#[derive(Clone, Copy)]
-pub enum Scalar {
-    Signed,
-    Unsigned,
-    Bool,
-    Char,
-}
 
 /// Dropped only by a panic; any other way out goes through [`Call::leave`].
 pub struct Call {
@@ -104,13 +86,6 @@ fn unwind(lane: &Lane, flags: usize) {
 #[inline(always)]
 pub fn run<R>(body: impl FnOnce() -> R) -> R {
     body()
-}
-
-/// Keeps the work of drawing out of the recursion's stack frame.
-#[cold]
-#[inline(never)]
-pub fn cold<R>(work: impl FnOnce() -> R) -> R {
-    work()
 }
 
 /// Where the innermost call of this thread counts its cuts.

@@ -1,8 +1,9 @@
 //! Follows the calls that are drawn.
 
-use super::call::{Function, cold};
 use super::events::{Entry, Events, Exit, Node, short, totals};
-use super::lane::{CALLS, Lane};
+use super::lane::{Lane, cold};
+use super::sites::{Branch, Function};
+use super::tally::CALLS;
 use super::values::field;
 use std::cell::Cell;
 use std::collections::HashMap;
@@ -21,16 +22,6 @@ pub fn is_drawn() -> bool {
 #[inline(always)]
 pub fn set_drawn(is_drawn: bool) {
     IS_DRAWN.with(|cell| cell.set(is_drawn));
-}
-
-/// A recursive call or a cut in the source.
-pub struct Branch {
-    pub line: u32,
-    /// The notes that make its label.
-    pub labels: &'static [u32],
-    /// The label where there are no notes.
-    pub text: &'static str,
-    pub square: Option<u32>,
 }
 
 /// Writes what `fill` adds, and says to which node the program's next output belongs.

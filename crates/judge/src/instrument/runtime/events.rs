@@ -1,10 +1,9 @@
 //! What the events say about a drawn call.
 
-use super::call::Function;
 use super::changes::{self, Change};
-use super::drawn::Branch;
-use super::lane::{CALLS, CUTS, Lane, SOLUTIONS};
 use super::pictures::Grid;
+use super::sites::{Branch, Function};
+use super::tally::{CALLS, CUTS, SOLUTIONS, Tally};
 use super::values::{TEXT_LENGTH, clipped, field};
 use std::collections::HashMap;
 use std::fmt::Debug;
@@ -100,7 +99,7 @@ impl Events<'_> {
     }
 
     /// Ends the innermost node, with the counts of what was left out below it.
-    pub fn close(&mut self, lane: &Lane, event: &str) {
+    pub fn close(&mut self, lane: &Tally, event: &str) {
         let totals = totals(lane);
         let [nodes, cuts, solutions] = [0, 1, 2].map(|i| totals[i] - self.search.written[i]);
         self.search.written = totals;
@@ -119,7 +118,7 @@ impl Events<'_> {
     }
 }
 
-pub fn totals(lane: &Lane) -> [u64; 3] {
+pub fn totals(lane: &Tally) -> [u64; 3] {
     [CALLS, CUTS, SOLUTIONS].map(|column| lane.total(column))
 }
 

@@ -1,7 +1,6 @@
 //! What all threads share: the tool's request, and the files that answer it.
 
-use super::lane::{CALLS, CUTS, LAST_ROW, LEAVES, Lane, REPEATS, SOLUTIONS};
-use super::watchdog;
+use super::tally::{CALLS, CUTS, LAST_ROW, LEAVES, REPEATS, SOLUTIONS, Tally};
 use std::fs::File;
 use std::io::{self, Seek, Write};
 use std::path::Path;
@@ -26,7 +25,7 @@ pub struct Journal {
 
 struct State {
     counts: File,
-    lanes: Vec<&'static Lane>,
+    lanes: Vec<&'static Tally>,
     /// The path at the latest panic.
     kept_path: String,
     why_ended: Option<&'static str>,
@@ -76,9 +75,6 @@ impl Journal {
         journal.write("0\tversion\t2\n");
         journal.checkpoint();
         unsafe { atexit(finish_if_open) };
-        #[cfg(unix)]
-        watchdog::delay_aborts();
-        or_exit(std::thread::Builder::new().stack_size(1 << 18).spawn(watchdog::watch));
         Some(journal)
     }
 
@@ -86,17 +82,11 @@ impl Journal {
         self.state.lock().unwrap_or_else(|poisoned| poisoned.into_inner())
     }
 
-    pub fn take_lane(&'static self) -> &'static Lane {
-        let mut state = self.state();
-        let free = state.lanes.iter().find(|lane| !lane.is_taken.swap(true, Ordering::Acquire));
-        free.copied().unwrap_or_else(|| {
-            let lane: &'static Lane = Box::leak(Box::new(Lane::new(self)));
-            state.lanes.push(lane);
-            lane
-        })
+    pub fn follow(&self, lane: &'static Tally) {
+        self.state().lanes.push(lane);
     }
 
-    pub fn lanes(&self) -> Vec<&'static Lane> {
+    pub fn lanes(&self) -> Vec<&'static Tally> {
         self.state().lanes.clone()
     }
 
@@ -212,7 +202,7 @@ fn overwrite(mut file: &File, text: &str) {
 }
 
 /// Aborts, since `exit` would come back here to save the counts.
-fn or_exit<T>(result: io::Result<T>) -> T {
+pub fn or_exit<T>(result: io::Result<T>) -> T {
     result.unwrap_or_else(|error| {
         eprintln!("cannot write the trace: {error}");
         std::process::abort()

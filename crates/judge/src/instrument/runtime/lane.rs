@@ -1,72 +1,23 @@
-//! The counts and the path of one thread, in a fixed amount of memory.
+//! All that one thread keeps while it is traced.
 
-use super::call::{Function, Scalar};
 use super::events::Search;
 use super::journal::Journal;
 use super::repeats::Repeats;
+use super::sites::Function;
+use super::tally::{CALLS, KEPT, Tally};
+use super::watchdog;
 use std::cell::{Cell, RefCell};
-use std::sync::atomic::{AtomicBool, AtomicPtr, AtomicU64, Ordering};
+use std::sync::Mutex;
 
-/// This depth and all below it share one row.
-pub const LAST_ROW: usize = 65;
-pub const CALLS: usize = 0;
-pub const LEAVES: usize = 1;
-pub const CUTS: usize = 2;
-pub const SOLUTIONS: usize = 3;
-pub const REPEATS: usize = 4;
-
-/// How many calls are kept at each end of the path.
-const KEPT: usize = 32;
 /// A stack overflow or an abort gives no warning, so the counts are saved at each of the first
 /// depths, and then each time the path is this much longer.
 const CHECKPOINT_DEPTH: usize = 256;
 /// A recursion is taken for endless past this depth, or this much stack.
 const ENDLESS: (usize, usize) = (20_000_000, 1 << 30);
 
-/// Written by one thread and read by the watchdog. It costs what a plain number does.
-#[derive(Default)]
-pub struct Count(AtomicU64);
-
-impl Count {
-    pub const fn zero() -> Self {
-        Self(AtomicU64::new(0))
-    }
-
-    #[inline(always)]
-    pub fn get(&self) -> u64 {
-        self.0.load(Ordering::Relaxed)
-    }
-
-    #[inline(always)]
-    pub fn set(&self, value: u64) {
-        self.0.store(value, Ordering::Relaxed);
-    }
-
-    #[inline(always)]
-    pub fn add(&self, more: u64) {
-        self.set(self.get() + more);
-    }
-}
-
-#[derive(Default)]
-struct Frame {
-    /// Deep frames share their places, and this tells whose it is.
-    depth: Count,
-    function: AtomicPtr<Function>,
-    scalars: [Count; 4],
-}
-
 pub struct Lane {
     pub journal: &'static Journal,
-    rows: [[Count; 5]; LAST_ROW + 1],
-    frames: [Frame; 2 * KEPT],
-    open_calls: Count,
-    /// 1 while the innermost call has made no call.
-    pub at_leaf: Count,
-    pub deepest: Count,
-    pub uncompared: Count,
-    pub is_taken: AtomicBool,
-    // The rest is for the lane's own thread alone.
+    pub tally: Tally,
     pub repeats: Repeats,
     pub search: RefCell<Search>,
     is_quiet: Cell<bool>,
@@ -75,8 +26,19 @@ pub struct Lane {
     unwound_to: Cell<(usize, u64)>,
 }
 
-// Other threads read only the atomic fields, and `is_taken` hands the rest from thread to thread.
+// Other threads read only the tally, and `FREE` hands the rest from thread to thread.
 unsafe impl Sync for Lane {}
+
+static FREE: Mutex<Vec<&'static Lane>> = Mutex::new(Vec::new());
+
+impl std::ops::Deref for Lane {
+    type Target = Tally;
+
+    #[inline(always)]
+    fn deref(&self) -> &Tally {
+        &self.tally
+    }
+}
 
 /// Frees the lane for another thread when its own ends.
 struct Lease(Cell<Option<&'static Lane>>);
@@ -85,7 +47,7 @@ impl Drop for Lease {
     fn drop(&mut self) {
         if let Some(lane) = self.0.get() {
             CURRENT.with(|current| current.set(None));
-            lane.is_taken.store(false, Ordering::Release);
+            lane.release();
         }
     }
 }
@@ -96,16 +58,24 @@ thread_local! {
 }
 
 impl Lane {
-    pub fn new(journal: &'static Journal) -> Lane {
+    fn take(journal: &'static Journal) -> &'static Lane {
+        FREE.lock().ok().and_then(|mut free| free.pop()).unwrap_or_else(|| {
+            let lane: &'static Lane = Box::leak(Box::new(Lane::new(journal)));
+            journal.follow(&lane.tally);
+            lane
+        })
+    }
+
+    fn release(&'static self) {
+        if let Ok(mut free) = FREE.lock() {
+            free.push(self);
+        }
+    }
+
+    fn new(journal: &'static Journal) -> Lane {
         Lane {
             journal,
-            rows: std::array::from_fn(|_| Default::default()),
-            frames: std::array::from_fn(|_| Frame::default()),
-            open_calls: Count::default(),
-            at_leaf: Count::default(),
-            deepest: Count::default(),
-            uncompared: Count::default(),
-            is_taken: AtomicBool::new(true),
+            tally: Tally::new(),
             repeats: Repeats::new(),
             search: RefCell::default(),
             is_quiet: Cell::new(false),
@@ -127,9 +97,9 @@ impl Lane {
 
     #[cold]
     fn lease() -> Option<&'static Lane> {
-        let journal = Journal::get()?;
+        let journal = watchdog::start()?;
         let lane = LEASE.try_with(|lease| {
-            lease.0.set(Some(journal.take_lane()));
+            lease.0.set(Some(Lane::take(journal)));
             lease.0.get()
         });
         CURRENT.with(|current| current.set(lane.unwrap_or(None)));
@@ -145,50 +115,15 @@ impl Lane {
         result
     }
 
-    /// How many calls are open, which is the depth of the next one.
-    #[inline(always)]
-    pub fn depth(&self) -> usize {
-        self.open_calls.get() as usize
-    }
-
-    #[inline(always)]
-    pub fn row(&self, depth: usize) -> &[Count; 5] {
-        &self.rows[depth.min(LAST_ROW)]
-    }
-
-    pub fn total(&self, column: usize) -> u64 {
-        let used = (self.deepest.get() as usize + 1).min(LAST_ROW);
-        self.rows[..=used].iter().map(|row| row[column].get()).sum()
-    }
-
-    #[inline(always)]
-    fn frame(&self, depth: usize) -> &Frame {
-        &self.frames[if depth < KEPT { depth } else { KEPT + depth % KEPT }]
-    }
-
     /// Returns the new call's depth.
     #[inline(always)]
     pub fn push(&self, function: &'static Function, scalars: &[u64]) -> usize {
         let depth = self.depth();
-        let frame = self.frame(depth);
-        frame.depth.set(depth as u64);
-        frame.function.store(function as *const Function as *mut Function, Ordering::Relaxed);
-        frame.scalars.iter().zip(scalars).for_each(|(kept, &scalar)| kept.set(scalar));
-        self.open_calls.set(depth as u64 + 1);
-        self.at_leaf.set(1);
-        self.row(depth)[CALLS].add(1);
+        self.enter(depth, function, scalars);
         if depth as u64 > self.deepest.get() {
             self.go_deeper(depth);
         }
         depth
-    }
-
-    #[inline(always)]
-    pub fn pop(&self) {
-        let depth = self.depth() - 1;
-        self.open_calls.set(depth as u64);
-        self.row(depth)[LEAVES].add(self.at_leaf.get());
-        self.at_leaf.set(0);
     }
 
     #[cold]
@@ -222,32 +157,11 @@ impl Lane {
             self.journal.keep_path(self.path());
         }
     }
-
-    /// A `frame` line for each open call that is still known.
-    pub fn path(&self) -> String {
-        let open = self.depth();
-        let depths = (0..open.min(KEPT)).chain(open.saturating_sub(KEPT).max(KEPT)..open);
-        depths.filter_map(|depth| self.frame(depth).line(depth)).collect()
-    }
 }
 
-impl Frame {
-    fn line(&self, depth: usize) -> Option<String> {
-        let function = unsafe { self.function.load(Ordering::Relaxed).as_ref() }?;
-        let values = function.scalars.iter().zip(&self.scalars).map(|(&(name, kind), value)| {
-            let value = value.get();
-            match kind {
-                Scalar::Signed => format!("{name} = {}", value as i64),
-                Scalar::Unsigned => format!("{name} = {value}"),
-                Scalar::Bool => format!("{name} = {}", value != 0),
-                Scalar::Char => {
-                    format!("{name} = {:?}", char::from_u32(value as u32).unwrap_or('?'))
-                }
-            }
-        });
-        let values = values.collect::<Vec<_>>().join(", ");
-        let values = if values.is_empty() { "…" } else { &values };
-        let is_current = self.depth.get() == depth as u64;
-        is_current.then(|| format!("frame {depth} {}({values})\n", function.name))
-    }
+/// Keeps the work of drawing out of the recursion's stack frame.
+#[cold]
+#[inline(never)]
+pub fn cold<R>(work: impl FnOnce() -> R) -> R {
+    work()
 }

@@ -10,16 +10,19 @@ mod journal;
 mod lane;
 mod pictures;
 mod repeats;
+mod sites;
+mod tally;
 pub mod values;
 mod watchdog;
 
-pub use self::call::{Call, Function, Scalar, Watch, answer, cut, cuts, run};
-pub use self::drawn::{Branch, calls, note, returns};
+pub use self::call::{Call, Watch, answer, cut, cuts, run};
+pub use self::drawn::{calls, note, returns};
 pub use self::pictures::{Grid, board, square};
+pub use self::sites::{Branch, Function, Scalar};
 
 /// Comes first in `main`, so that a program that never gets to its search is ended too.
 pub fn start() {
-    journal::Journal::get();
+    watchdog::start();
 }
 
 /// Wraps the argument of `process::exit`, which on Windows runs no exit handlers.

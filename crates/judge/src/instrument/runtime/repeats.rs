@@ -1,6 +1,6 @@
 //! Finds calls whose arguments came before, by a 64-bit hash, within a budget of time and memory.
 
-use super::call::Function;
+use super::sites::Function;
 use std::cell::{Cell, RefCell};
 use std::hash::Hasher;
 

@@ -1,7 +1,8 @@
 //! A thread that saves the counts as they grow, and ends a run that has nothing more to show.
 
-use super::journal::Journal;
-use super::lane::{CALLS, CUTS};
+use super::journal::{Journal, or_exit};
+use super::tally::{CALLS, CUTS};
+use std::sync::Once;
 use std::sync::atomic::{AtomicU64, Ordering};
 use std::time::{Duration, Instant};
 
@@ -16,7 +17,7 @@ static SAVES: AtomicU64 = AtomicU64::new(0);
 
 /// Makes an abort, as after a failed allocation, wait until the counts and the path are saved.
 #[cfg(unix)]
-pub fn delay_aborts() {
+fn delay_aborts() {
     const SIGABRT: i32 = 6;
     unsafe extern "C" {
         fn signal(number: i32, handler: extern "C" fn(i32)) -> usize;
@@ -32,8 +33,19 @@ pub fn delay_aborts() {
     unsafe { signal(SIGABRT, wait) };
 }
 
-pub fn watch() {
-    let Some(journal) = Journal::get() else { return };
+/// The journal, watched from now on. `None` if the tool did not start the program.
+pub fn start() -> Option<&'static Journal> {
+    static STARTED: Once = Once::new();
+    let journal = Journal::get()?;
+    STARTED.call_once(|| {
+        #[cfg(unix)]
+        delay_aborts();
+        or_exit(std::thread::Builder::new().stack_size(1 << 18).spawn(|| watch(journal)));
+    });
+    Some(journal)
+}
+
+fn watch(journal: &Journal) {
     let has_time_limit = std::env::var("BACKTRACK_TRACE_TIMED").is_ok_and(|set| set == "true");
     let started = Instant::now();
     let mut latest = (0, started);

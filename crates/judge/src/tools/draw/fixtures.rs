@@ -1,6 +1,6 @@
 //! Small runs for the drawings' tests.
 
-use crate::instrument::{Call, Change, Counts, Failure, Forest, Item, Kind, Stats};
+use crate::instrument::{Call, Change, Counts, Crash, Forest, Item, Kind, Stats};
 
 pub fn item(kind: Kind, parent: Option<usize>, label: &str) -> Item {
     Item { label: label.into(), ..Item::new(kind, parent, usize::from(parent.is_some())) }
@@ -17,7 +17,12 @@ fn call(n: &str, result: &str) -> Call {
 
 /// A root with a call that has something of everything, a cut and a repeat.
 pub fn calls() -> Forest {
-    let change = |name: &str| Change { name: name.into(), before: "0".into(), after: "1".into() };
+    let change = |name: &str| Change {
+        name: name.into(),
+        before: "0".into(),
+        after: "1".into(),
+        is_read_by_cut: false,
+    };
     let node = |parent, label, call| Item {
         call: Some(Box::new(call)),
         ..item(Kind::Node, parent, label)
@@ -59,7 +64,7 @@ pub fn panicked() -> Forest {
     }
     let path = vec![(0, "go(2)".into()), (1, "go(1)".into())];
     forest.failure =
-        Some(Failure { cause: "panicked at a.rs:3:5: <oops>".into(), path, place: None });
+        Some(Crash { cause: "panicked at a.rs:3:5: <oops>".into(), path, place: None });
     forest.stats.as_mut().unwrap().is_partial = true;
     forest
 }

@@ -2,7 +2,7 @@
 
 use super::Role;
 use crate::base::text;
-use crate::instrument::{Budget, Call, Change, Counts, Failure, Forest, Item, Kind};
+use crate::instrument::{Budget, Call, Change, Counts, Crash, Forest, Item, Kind};
 use indicatif::HumanCount;
 
 /// The most characters of a root's label, and of printed text on one line.
@@ -84,7 +84,7 @@ pub fn notice(forest: &Forest) -> Option<&'static str> {
 }
 
 /// Why the program stopped, and the calls that led there.
-pub fn stopped(failure: &Failure) -> [String; 2] {
+pub fn stopped(failure: &Crash) -> [String; 2] {
     let cause = format!("The program stopped: {}", failure.cause);
     let Some((deepest, _)) = failure.path.last() else {
         return [cause, "No search was running then".to_owned()];
@@ -168,7 +168,7 @@ pub fn has_labels(forest: &Forest) -> bool {
 
 /// Each as in `used[2]: false → true`.
 pub fn changes(changes: &[Change]) -> Vec<String> {
-    let phrase = |Change { name, before, after }: &Change| match (&before[..], &after[..]) {
+    let phrase = |Change { name, before, after, .. }: &Change| match (&before[..], &after[..]) {
         ("", "") => name.clone(),
         ("", _) => format!("{name}: {after}"),
         (_, "") => format!("{name}: {before} → gone"),
@@ -205,7 +205,7 @@ mod tests {
     fn a_long_path_keeps_its_ends_and_counts_its_middle() {
         let path =
             (0..20).chain(99_981..=100_000).map(|depth| (depth, depth.to_string())).collect();
-        let [_, path] = stopped(&Failure { cause: String::new(), path, place: None });
+        let [_, path] = stopped(&Crash { cause: String::new(), path, place: None });
         assert_eq!(
             path,
             "Path to depth 100,000: 0 › 1 › 2 › 3 › 4 › 5 › … 99,989 more › \

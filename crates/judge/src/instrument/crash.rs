@@ -1,7 +1,7 @@
 //! Says why a traced program did not finish.
 
 use super::fields::clipped;
-use super::{Call, Failure, Forest, Item, Kind, Place, SourceFile};
+use super::{Call, Crash, Forest, Item, Kind, Place, SourceFile};
 use crate::process::End;
 
 const CAUSE_LENGTH: usize = 300;
@@ -43,21 +43,6 @@ pub fn place(cause: &str, sources: &[SourceFile]) -> Option<Place> {
     })
 }
 
-/// Puts the user's paths for those of the copy. Columns are dropped, since splicing moves them.
-pub fn in_users_files(stderr: &str, copy: &str, original: &str) -> String {
-    let mut parts = stderr.split(copy);
-    let mut text = parts.next().unwrap_or_default().to_owned();
-    for part in parts {
-        let (place, rest) = part.split_at(part.find('\n').unwrap_or(part.len()));
-        let place = match place.rsplitn(4, ':').collect::<Vec<_>>()[..] {
-            ["", _column, line, file] => format!("{file}:{line}:"),
-            _ => place.to_owned(),
-        };
-        text.extend([original, &place, rest]);
-    }
-    text
-}
-
 fn name(item: &Item) -> String {
     let Some(Call { function, arguments, .. }) = item.call.as_deref() else {
         return item.label.clone();
@@ -68,7 +53,7 @@ fn name(item: &Item) -> String {
 }
 
 /// The program keeps only a few numbers of each open call. Those that are drawn say more.
-pub fn name_drawn_calls(failure: &mut Failure, forest: &Forest) {
+pub fn name_drawn_calls(failure: &mut Crash, forest: &Forest) {
     let Some(tree) = forest.trees.iter().rfind(|tree| tree[0].is_open) else { return };
     let mut open: Vec<&Item> = Vec::new();
     for item in tree.iter().filter(|item| item.is_open) {
