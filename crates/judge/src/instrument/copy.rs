@@ -1,10 +1,10 @@
 //! Builds a rewritten copy of a program, with a runtime that the new code calls. Both are kept
 //! among the build's files, so the user's own are never touched.
 
-use super::rewrite::File;
 use crate::base::files;
 use crate::base::text::short_path;
 use crate::project::build::{Dependency, Source, digest};
+use crate::project::source::File;
 use anyhow::{Context, Result};
 use std::fs;
 use std::hash::Hash;

@@ -22,7 +22,7 @@ mod tree;
 
 pub use record::{Recording, Request, record};
 pub use stats::{Counts, Stats};
-pub use traced::{ParsedProgram, Traced};
+pub use traced::Traced;
 #[allow(unused_imports)]
 pub use tree::{
     Budget, Call, Change, Crash, Forest, Item, Kind, Order, Place, SourceFile, Square, Tree,

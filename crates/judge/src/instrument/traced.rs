@@ -2,17 +2,18 @@
 
 use super::SourceFile;
 use super::copy::{RewrittenCopy, Runtime};
-use super::rewrite::{self, Crate, Detail, File};
+use super::rewrite::{self, Crate, Detail};
 use crate::base::text::{self, short_path};
 use crate::process::Program;
 use crate::project::build::{CompileError, Progress, Source};
+use crate::project::source::{File, with_deep_stack};
 use anyhow::{Result, bail, ensure};
 
 macro_rules! runtime_files {
     ($($name:literal,)*) => { &[$(($name, include_str!(concat!("runtime/", $name)))),*] };
 }
 const RUNTIME: Runtime = Runtime {
-    name: "__trace",
+    name: rewrite::RUNTIME,
     files: runtime_files!(
         "call.rs",
         "changes.rs",
@@ -49,16 +50,39 @@ pub(super) struct Recursion {
 }
 
 /// A program that has been read.
-pub struct ParsedProgram<'a> {
+struct ParsedProgram<'a> {
     source: &'a Source,
     files: Result<Vec<File>>,
 }
 
 type Built = Result<Traced, CompileError>;
 
+impl Traced {
+    /// Builds each of the `sources` to report the first search of `names` that it has, or else its
+    /// one search. The list ends at the first that does not compile.
+    pub fn build(
+        sources: &[Source],
+        names: &[String],
+        on_progress: Progress,
+    ) -> Result<Vec<Built>> {
+        with_deep_stack(|| {
+            let parsed: Vec<ParsedProgram> = sources.iter().map(ParsedProgram::of).collect();
+            names.iter().try_for_each(|name| ParsedProgram::check_name(&parsed, name))?;
+            let mut built = Vec::new();
+            for program in parsed {
+                built.push(program.build(names, on_progress)?);
+                if built.last().is_some_and(Result::is_err) {
+                    break;
+                }
+            }
+            Ok(built)
+        })?
+    }
+}
+
 impl<'a> ParsedProgram<'a> {
     pub fn of(source: &'a Source) -> Self {
-        Self { source, files: rewrite::load(&source.main) }
+        Self { source, files: File::read_crate(&source.main).map_err(Into::into) }
     }
 
     /// Refuses a name that is no recursive function in any of the `parsed`.

@@ -1,12 +1,13 @@
 //! The code inside a traced function's body: its calls, cuts, returns and comments.
 
-use super::comments::{self, Comment};
 use super::directives::{Directive, label_of};
 use super::frame;
 use super::mentions::bindings;
 use super::remarks::Remarks;
-use super::sources::{File, mentions, range_of};
-use super::splices::Splices;
+use super::syntax::mentions;
+use crate::project::source::Edits;
+use crate::project::source::comments::{self, Comment};
+use crate::project::source::{File, range_of};
 use std::ops::Range;
 use syn::visit::{self, Visit};
 
@@ -34,7 +35,7 @@ struct Loop {
 pub struct Body<'a, 'b> {
     file: &'a File,
     calls: &'a [Call],
-    splices: &'a mut Splices,
+    edits: &'a mut Edits<'b>,
     remarks: &'a mut Remarks<'b>,
     notes: Notes,
     loops: Vec<Loop>,
@@ -56,11 +57,11 @@ impl<'a, 'b> Body<'a, 'b> {
     pub fn new(
         file: &'a File,
         calls: &'a [Call],
-        splices: &'a mut Splices,
+        edits: &'a mut Edits<'b>,
         remarks: &'a mut Remarks<'b>,
     ) -> Self {
         let (notes, loops, reason) = Default::default();
-        Self { file, calls, splices, remarks, notes, loops, reason, is_in_closure: false }
+        Self { file, calls, edits, remarks, notes, loops, reason, is_in_closure: false }
     }
 
     fn call_in(&self, range: Range<usize>) -> Option<&'a Call> {
@@ -82,7 +83,7 @@ impl<'a, 'b> Body<'a, 'b> {
 
     /// A note's number is its offset.
     fn note(&mut self, offset: usize, id: usize, text: &str) -> usize {
-        self.splices.insert(offset, format!("__trace::note({id}, || {text}); "));
+        self.edits.insert(offset, format!("__trace::note({id}, || {text}); "));
         id
     }
 
@@ -94,9 +95,9 @@ impl<'a, 'b> Body<'a, 'b> {
             file.text[open.start..].find('\n').map_or(file.text.len(), |at| open.start + at);
         let inner = if leaves { open } else { 0..0 };
         [
-            comments::within(&file.comments, start..line_end),
-            comments::above(&file.comments, &file.text, start),
-            comments::within(&file.comments, inner),
+            comments::within(file.comments(), start..line_end),
+            comments::above(file.comments(), &file.text, start),
+            comments::within(file.comments(), inner),
         ]
     }
 
@@ -141,7 +142,7 @@ impl<'a, 'b> Body<'a, 'b> {
         let comments = self.comments_on(start, block, self.call_in(inside(block)).is_none());
         if let Some(call) = self.skipped_call(block) {
             let cut = self.cut(start, comments, condition, call);
-            self.splices.insert(inside(block).start, cut);
+            self.edits.insert(inside(block).start, cut);
         }
         let outer = std::mem::replace(&mut self.reason, plain_reason(comments, condition));
         self.visit_block(block);
@@ -185,9 +186,9 @@ impl<'a, 'b> Body<'a, 'b> {
             let start = range_of(&branch.if_token).start;
             let comments = self.comments_on(start, &branch.then_branch, false);
             let cut = self.cut(start, comments, &is_false(&self.file.quote(&both.left)), call);
-            self.splices.insert(left.start, "(");
+            self.edits.insert(left.start, "(");
             self.visit_expr(&both.left);
-            self.splices.insert(left.end, format!(" || {{ {cut}false }})"));
+            self.edits.insert(left.end, format!(" || {{ {cut}false }})"));
         } else {
             self.visit_expr(&both.left);
         }
@@ -196,11 +197,11 @@ impl<'a, 'b> Body<'a, 'b> {
 
     /// Acts on the `// trace:` comments that start in `range`, with code at `offset`.
     fn obey(&mut self, range: Range<usize>, offset: usize) {
-        for comment in comments::within(&self.file.comments, range) {
+        for comment in comments::within(self.file.comments(), range) {
             let (id, line) = (comment.range.start, self.file.line(comment.range.start));
             match self.remarks.take_statement(comment) {
                 Some(Directive::Answer(test)) => {
-                    self.splices.insert(offset, frame::answer(&test, line))
+                    self.edits.insert(offset, frame::answer(&test, line))
                 }
                 Some(Directive::Square(at)) => self.notes.square = Some(self.note(offset, id, &at)),
                 Some(Directive::Label(text)) => {
@@ -250,7 +251,7 @@ impl Visit<'_> for Body<'_, '_> {
         for (index, statement) in block.stmts.iter().enumerate() {
             let (range, next) = (range_of(statement), block.stmts.get(index + 1));
             let end = next.map_or(whole.end, |next| range_of(next).start);
-            let after = comments::within(&self.file.comments, range.end..end);
+            let after = comments::within(self.file.comments(), range.end..end);
             let trailing = after.iter().rfind(|comment| comment.is_trailing);
             let line_end = trailing.map_or(range.end, |comment| comment.range.end);
             self.obey(gap..range.start, range.start);
@@ -275,7 +276,7 @@ impl Visit<'_> for Body<'_, '_> {
 
     fn visit_stmt_macro(&mut self, statement: &syn::StmtMacro) {
         if let Some(call) = self.call_in(range_of(statement)) {
-            self.splices.insert(range_of(statement).start, self.announce(call.range.start) + "; ");
+            self.edits.insert(range_of(statement).start, self.announce(call.range.start) + "; ");
         }
     }
 
@@ -307,13 +308,13 @@ impl Visit<'_> for Body<'_, '_> {
         let cut = skipped.map(|call| self.cut(start, comments, &is_false(&condition), call));
         match (other, cut) {
             (None, None) => {}
-            (None, Some(cut)) => self.splices.insert(then.end + 1, format!(" else {{ {cut}}}")),
+            (None, Some(cut)) => self.edits.insert(then.end + 1, format!(" else {{ {cut}}}")),
             (Some(other), Some(cut)) => {
                 // Its `continue` is this same cut.
                 let loops = std::mem::take(&mut self.loops);
-                self.splices.insert(range_of(other).start, format!("{{ {cut}"));
+                self.edits.insert(range_of(other).start, format!("{{ {cut}"));
                 self.visit_expr(other);
-                self.splices.insert(range_of(other).end, " }");
+                self.edits.insert(range_of(other).end, " }");
                 self.loops = loops;
             }
             (Some(other), None) => match block_of(other) {
@@ -347,10 +348,10 @@ impl Visit<'_> for Body<'_, '_> {
                 // `return dfs(…)` goes deeper, so it is no exit.
                 let reason = if self.call_in(range.clone()).is_some() { "" } else { &self.reason };
                 let line = self.file.line(range.start);
-                self.splices
+                self.edits
                     .insert(range.start, format!("{{ __trace::returns({line}, {reason:?}); "));
                 visit::visit_expr(self, expression);
-                self.splices.insert(range.end, " }");
+                self.edits.insert(range.end, " }");
             }
             syn::Expr::Call(_) | syn::Expr::MethodCall(_) | syn::Expr::Macro(_) => {
                 let range = range_of(expression);
@@ -361,9 +362,9 @@ impl Visit<'_> for Body<'_, '_> {
                     return visit::visit_expr(self, expression);
                 };
                 // Unlike a block, a tuple lets the arguments' temporaries live as long as before.
-                self.splices.insert(range.start, format!("({}, ", self.announce(call.range.start)));
+                self.edits.insert(range.start, format!("({}, ", self.announce(call.range.start)));
                 visit::visit_expr(self, expression);
-                self.splices.insert(range.end, ").1");
+                self.edits.insert(range.end, ").1");
             }
             _ => visit::visit_expr(self, expression),
         }

@@ -7,7 +7,8 @@
 use super::directives::Directive;
 use super::functions::Function;
 use super::inputs::{Input, Kind};
-use super::sources::{File, mentions, words};
+use super::syntax::{mentions, words};
+use crate::project::source::File;
 use quote::ToTokens;
 
 /// As many as the runtime keeps.

@@ -1,6 +1,7 @@
 //! The functions, types and mutable statics of a crate.
 
-use super::sources::{File, is_test, range_of, words};
+use super::syntax::{is_test, words};
+use crate::project::source::{File, range_of};
 use std::ops::Range;
 use syn::visit::{self, Visit};
 

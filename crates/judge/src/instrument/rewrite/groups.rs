@@ -2,7 +2,7 @@
 
 use super::functions::{Function, Items, type_name};
 use super::mentions::{Form, Mention, Mentions};
-use super::sources::mentions;
+use super::syntax::mentions;
 use std::collections::{BTreeSet, HashMap};
 
 /// Methods of the standard library that solutions also define. A call of one is most often std's.

@@ -3,7 +3,7 @@
 use super::functions::{Function, type_name};
 use super::groups::Graph;
 use super::mentions::bindings;
-use super::sources::words;
+use super::syntax::words;
 use super::uses::Uses;
 use std::collections::HashSet;
 

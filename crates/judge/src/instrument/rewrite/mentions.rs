@@ -1,6 +1,6 @@
 //! What one function's body calls and binds, by name.
 
-use super::sources::range_of;
+use crate::project::source::range_of;
 use proc_macro2::{Delimiter, TokenStream, TokenTree};
 use std::collections::HashSet;
 use std::ops::Range;

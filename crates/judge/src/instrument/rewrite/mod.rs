@@ -1,33 +1,32 @@
 //! Rewrites a copy of a crate so that one recursive function, or one group that call each other,
 //! reports its calls to the runtime. Text is only spliced in, so every line keeps its number.
 
+pub mod adapt;
 mod body;
-mod comments;
 mod directives;
 mod frame;
 pub mod functions;
 pub mod groups;
-mod inputs;
+pub mod inputs;
 pub mod mentions;
 mod remarks;
-pub mod sources;
-pub mod splices;
+pub mod syntax;
 mod uses;
-
-pub use sources::{File, load};
 
 use super::SourceFile;
 use crate::base::text::short_path;
+use crate::project::source::{Edits, File, range_of};
 use anyhow::{Result, ensure};
 use body::{Body, Call};
 use frame::Frame;
 use functions::{Function, Items};
 use groups::Graph;
 use remarks::Remarks;
-use sources::range_of;
-use splices::Splices;
 use std::collections::HashSet;
 use syn::visit::Visit;
+
+/// The name under which the copy knows the runtime's crate.
+pub const RUNTIME: &str = "__trace";
 
 /// How much is spliced in. Less is tried when more does not compile.
 #[derive(Clone, Copy, Debug, Hash, PartialEq)]
@@ -47,7 +46,7 @@ pub struct Rewritten {
 
 pub struct Crate<'a> {
     pub files: &'a [File],
-    graph: Graph<'a>,
+    pub graph: Graph<'a>,
     /// The recursive groups, as indices of functions.
     pub groups: Vec<Vec<usize>>,
 }
@@ -61,7 +60,7 @@ impl<'a> Crate<'a> {
     /// Whether some path starts with `name::`.
     pub fn names_crate(&self, name: &str) -> bool {
         let starts_path = |words: Vec<String>| words.windows(3).any(|run| run == [name, ":", ":"]);
-        self.files.iter().any(|file| starts_path(sources::words(&file.syntax)))
+        self.files.iter().any(|file| starts_path(syntax::words(&file.syntax)))
     }
 
     /// The indices of the files that hold `group`. An event names a file by its place in this list.
@@ -81,7 +80,7 @@ impl<'a> Crate<'a> {
 
     fn mentions(&self, word: &str) -> bool {
         let mut files = self.files.iter().filter(|file| file.text.contains(word));
-        files.any(|file| sources::mentions(&file.syntax, word))
+        files.any(|file| syntax::mentions(&file.syntax, word))
     }
 
     fn members<'b>(
@@ -118,8 +117,8 @@ impl<'a> Crate<'a> {
     }
 
     pub fn rewrite(&self, group: &[usize], detail: Detail) -> Result<Rewritten> {
-        let mut splices: Vec<Splices> = self.files.iter().map(|_| Splices::default()).collect();
-        splices[0].declare_runtime(&self.files[0]);
+        let mut edits: Vec<Edits> = self.files.iter().map(|file| Edits::new(&file.text)).collect();
+        adapt::declare_runtime(&self.files[0], RUNTIME, &mut edits[0]);
         let mut rewritten =
             Rewritten { texts: Vec::new(), marks_answers: false, warnings: Vec::new() };
         let varying = inputs::varying(&self.graph, group);
@@ -128,10 +127,10 @@ impl<'a> Crate<'a> {
         let may_be_held =
             self.mentions("spawn") && (self.mentions("lock") || self.mentions("fastout"));
         let may_lock_stdout =
-            !may_be_held || self.members(group).any(|(_, f)| sources::mentions(f.body, "print"));
+            !may_be_held || self.members(group).any(|(_, f)| syntax::mentions(f.body, "print"));
         for (&index, (file, function)) in group.iter().zip(self.members(group)) {
-            let splices = &mut splices[function.scope.file];
-            prepare(file, function, splices)?;
+            let edits = &mut edits[function.scope.file];
+            prepare(file, function, edits)?;
             let comments = remarks::all(file, function).filter(|comment| {
                 detail == Detail::Full && !self.is_in_nested_function(function, comment.range.start)
             });
@@ -146,18 +145,18 @@ impl<'a> Crate<'a> {
                 self.files_of(group).partition_point(|&other| other < function.scope.file);
             let frame =
                 Frame { file, file_number, function, inputs: &inputs, directives, may_lock_stdout };
-            splices.insert(body_start(function), frame.opening());
+            edits.insert(body_start(function), frame.opening());
             if detail != Detail::CallsOnly {
                 let calls = self.calls(group, index, &varying);
-                Body::new(file, &calls, splices, &mut remarks).visit_block(function.body);
+                Body::new(file, &calls, edits, &mut remarks).visit_block(function.body);
             }
-            splices.insert(function.body_range.end - 1, frame.closing());
+            edits.insert(function.body_range.end - 1, frame.closing());
             rewritten.marks_answers |= remarks.marks_answers;
             rewritten.warnings.extend(remarks.into_warnings());
         }
-        for (file, mut splices) in self.files.iter().zip(splices) {
-            splices.adapt(file);
-            rewritten.texts.push(splices.apply(&file.text));
+        for (file, mut edits) in self.files.iter().zip(edits) {
+            adapt::adapt(file, Some(RUNTIME), &mut edits);
+            rewritten.texts.push(edits.apply_keeping_lines());
         }
         Ok(rewritten)
     }
@@ -197,19 +196,19 @@ fn body_start(function: &Function) -> usize {
 }
 
 /// Refuses a function that cannot be traced, and takes from the others what would hide their work.
-fn prepare(file: &File, function: &Function, splices: &mut Splices) -> Result<()> {
+fn prepare(file: &File, function: &Function, edits: &mut Edits) -> Result<()> {
     let (name, place) = (&function.name, file.locate(range_of(&function.signature.ident).start));
     ensure!(
         function.signature.asyncness.is_none(),
         "{place}: `{name}` is an `async fn`, whose calls do not nest; only a plain `fn` can be traced"
     );
     if let Some(keyword) = &function.signature.constness {
-        splices.replace(range_of(keyword), "");
+        edits.replace(range_of(keyword), "");
     }
     for attribute in function.attributes {
         // It holds the output back until the call ends, so that none would be the call's own.
         if attribute.path().segments.last().is_some_and(|last| last.ident == "fastout") {
-            splices.replace(range_of(attribute), "");
+            edits.replace(range_of(attribute), "");
         }
     }
     Ok(())

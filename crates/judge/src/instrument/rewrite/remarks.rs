@@ -1,11 +1,11 @@
 //! The `// trace:` comments of one function, and a warning for each that goes unused.
 
-use super::comments::{self, Comment};
 use super::directives::{self, Directive};
 use super::functions::Function;
 use super::inputs::Input;
-use super::sources::File;
 use crate::base::text::short_path;
+use crate::project::source::File;
+use crate::project::source::comments::{self, Comment};
 use std::collections::BTreeMap;
 
 pub struct Remarks<'a> {
@@ -18,8 +18,8 @@ pub struct Remarks<'a> {
 
 /// The comments above `function`, among its attributes, and in its body.
 pub fn all<'a>(file: &'a File, function: &Function) -> impl Iterator<Item = &'a Comment> + use<'a> {
-    let above = comments::above(&file.comments, &file.text, function.start);
-    let own = comments::within(&file.comments, function.start..function.body_range.end);
+    let above = comments::above(file.comments(), &file.text, function.start);
+    let own = comments::within(file.comments(), function.start..function.body_range.end);
     above.iter().chain(own).filter(|comment| comment.directive().is_some())
 }
 

@@ -2,7 +2,7 @@
 //! Two calls that differ only in the second kind do the same work, so one repeats the other.
 
 use super::mentions::{macro_arguments, member_name, root, variable};
-use super::sources::words;
+use super::syntax::words;
 use syn::visit::{self, Visit};
 
 /// Methods that add to their receiver.

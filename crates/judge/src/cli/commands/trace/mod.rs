@@ -7,7 +7,7 @@ use super::flags::JudgeFlag;
 use super::{Status, destination};
 use crate::base::{limits, text};
 use crate::cli::report::{self, BAD};
-use crate::instrument::{self, Forest, ParsedProgram, Recording, Request, Traced};
+use crate::instrument::{self, Forest, Recording, Request, Traced};
 use crate::process::End;
 use crate::project::build::Source;
 use crate::project::solution::Solution;
@@ -149,11 +149,11 @@ pub fn run(args: &Args) -> Result<Status> {
 
 /// `None` if one does not compile.
 fn build(sources: &[Source], functions: &[String]) -> Result<Option<Vec<Traced>>> {
-    let parsed: Vec<ParsedProgram> = sources.iter().map(ParsedProgram::of).collect();
-    functions.iter().try_for_each(|name| ParsedProgram::check_name(&parsed, name))?;
     let mut programs = Vec::new();
-    for (program, source) in parsed.into_iter().zip(sources) {
-        match program.build(functions, &report::building)? {
+    for (built, source) in
+        Traced::build(sources, functions, &report::building)?.into_iter().zip(sources)
+    {
+        match built {
             Ok(traced) => {
                 traced.warnings.iter().for_each(|warning| warn(warning));
                 programs.push(traced);

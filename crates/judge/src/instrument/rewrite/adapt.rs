@@ -1,0 +1,96 @@
+//! What every file needs to work as a copy, whatever else is spliced into it.
+
+use crate::project::source::{Edits, File, range_of};
+use std::path::Path;
+use syn::visit::{self, Visit};
+
+/// Declares the crate `runtime` before the first item of a crate's `root`, and calls its `start()`
+/// first in `main`.
+pub fn declare_runtime(root: &File, runtime: &str, edits: &mut Edits) {
+    let start = root.syntax.items.first().map_or(root.text.len(), |item| range_of(item).start);
+    edits
+        .insert(start, format!("#![allow(unsafe_code, static_mut_refs)] extern crate {runtime}; "));
+    for item in &root.syntax.items {
+        if let syn::Item::Fn(main) = item
+            && main.sig.ident == "main"
+            && let Some(first) = main.block.stmts.first()
+        {
+            edits.insert(range_of(first).start, format!("crate::{runtime}::start(); "));
+        }
+    }
+}
+
+/// Anchors `include!` and relaxes lints. With a `runtime`, the argument of `process::exit` passes
+/// through its `exiting`, and that of `stack_size` through its `roomier`.
+pub fn adapt(file: &File, runtime: Option<&str>, edits: &mut Edits) {
+    Adapter { folder: file.path.parent().unwrap_or(&file.path), runtime, edits }
+        .visit_file(&file.syntax);
+}
+
+struct Adapter<'a, 'b> {
+    folder: &'a Path,
+    runtime: Option<&'a str>,
+    edits: &'a mut Edits<'b>,
+}
+
+impl Adapter<'_, '_> {
+    fn wrap(&mut self, argument: &syn::Expr, function: &str) {
+        let Some(runtime) = self.runtime else { return };
+        let range = range_of(argument);
+        self.edits.insert(range.start, format!("crate::{runtime}::{function}("));
+        self.edits.insert(range.end, ")");
+    }
+
+    fn anchor_includes(&mut self, name: Option<String>, tokens: proc_macro2::TokenStream) {
+        if name.is_some_and(|name| ["include", "include_str", "include_bytes"].contains(&&*name))
+            && let Ok(path) = syn::parse2::<syn::LitStr>(tokens.clone())
+        {
+            let whole = self.folder.join(path.value());
+            return self.edits.replace(range_of(&path), format!("{:?}", whole.to_string_lossy()));
+        }
+        let mut name = None;
+        for token in tokens {
+            match token {
+                proc_macro2::TokenTree::Ident(word) => name = Some(word.to_string()),
+                proc_macro2::TokenTree::Group(group) => {
+                    self.anchor_includes(name.take(), group.stream())
+                }
+                _ => {}
+            }
+        }
+    }
+}
+
+impl Visit<'_> for Adapter<'_, '_> {
+    /// The user's lints are not for the code that is spliced in.
+    fn visit_attribute(&mut self, attribute: &syn::Attribute) {
+        if attribute.path().is_ident("deny") || attribute.path().is_ident("forbid") {
+            self.edits.replace(range_of(attribute.path()), "allow");
+        }
+    }
+
+    fn visit_macro(&mut self, mac: &syn::Macro) {
+        let name = mac.path.segments.last().map(|last| last.ident.to_string());
+        self.anchor_includes(name, mac.tokens.clone());
+    }
+
+    fn visit_expr_call(&mut self, call: &syn::ExprCall) {
+        if let (syn::Expr::Path(path), Some(code @ syn::Expr::Lit(_))) =
+            (&*call.func, call.args.first())
+        {
+            let names: Vec<_> =
+                path.path.segments.iter().map(|part| part.ident.to_string()).collect();
+            if names.ends_with(&["process".to_owned(), "exit".to_owned()]) {
+                self.wrap(code, "exiting");
+            }
+        }
+        visit::visit_expr_call(self, call);
+    }
+
+    fn visit_expr_method_call(&mut self, call: &syn::ExprMethodCall) {
+        if let (true, Some(size)) = (call.method == "stack_size", call.args.first()) {
+            self.wrap(size, "roomier");
+        }
+        visit::visit_expr_method_call(self, call);
+    }
+}
