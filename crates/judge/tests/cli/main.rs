@@ -24,6 +24,8 @@ mod output_file;
 mod public_data;
 mod rename;
 #[cfg(unix)]
+mod show_less;
+#[cfg(unix)]
 mod stress;
 mod support;
 mod trace;

@@ -140,12 +140,12 @@ fn without_a_naive_program_limits_and_crashes_are_hunted_and_the_slowest_is_kept
     assert_eq!(folder.listing("cases"), ["slowest1.any=", "slowest1.in=3000\n"]);
 }
 
-/// `cases` follow their count. Each program is awk's, with `NR == 1 { next }` before it.
+/// `cases` follow their count. Each program is awk's, and finds that in `t`.
 fn cut_down(cases: &str, solution: &str, naive: &str) -> String {
     let folder = Folder::new();
     folder.write("input", cases);
     let [solution, naive] =
-        [solution, naive].map(|code| format!("awk 'NR == 1 {{ next }} {code}'"));
+        [solution, naive].map(|code| format!("awk 'NR == 1 {{ t = $1; next }} {code}'"));
     stress(&folder, [&solution, &naive, "sh -c 'cat input'"], &["--rounds", "1"]).exits(1);
     folder.read("my cases/stress1.in")
 }
@@ -158,7 +158,7 @@ fn many_cases_in_one_input_are_cut_down_to_those_that_fail() {
     // Each case states its number of lines, and the answers are numbered.
     let rows = |on_each: &str| {
         format!(
-            r#"!n {{ n = $1; s = 0; next }} {{ {on_each} }} !--n {{ print "Case #" ++t ":", s }}"#
+            r#"!n {{ n = $1; s = 0; next }} {{ {on_each} }} !--n {{ print "Case #" ++k ":", s }}"#
         )
     };
     let input = "3\n1\n4\n3\n1\n7\n2\n2\n5\n6\n";
@@ -166,7 +166,8 @@ fn many_cases_in_one_input_are_cut_down_to_those_that_fail() {
 
     // Each case ends with a 0, which only the naive program knows.
     let until_zero = |on_each: &str| {
-        format!("{{ {on_each}; open = $1 }} !$1 {{ print s; s = 0 }} END {{ exit !!open }}")
+        let end = "END { exit done < t }";
+        format!("done < t {{ {on_each}; if (!$1) {{ print s; s = 0; done++ }} }} {end}")
     };
     let input = "3\n4\n0\n1\n7\n0\n2\n0\n";
     assert_eq!(cut_down(input, &until_zero("s += $1 % 7"), &until_zero("s += $1")), "1\n1\n7\n0\n");

@@ -1,13 +1,15 @@
 //! The lines under a case's row.
 
 use super::{BAD, FAINT, GOOD};
-use crate::base::text::{pad, printable_lines, visible};
+use crate::base::text::{pad, printable, printable_lines, visible};
 use crate::judging::check::{Difference, Excerpt};
 use crate::judging::run::{Judgement, Quote};
 use anstyle::Style;
 use unicode_width::UnicodeWidthStr;
 
 const STDERR_LINES: usize = 30;
+const SHOWN_LINES: usize = 20;
+const SHOWN_COLUMNS: usize = 200;
 /// Rust's advice after a panic, which would not work here.
 const BACKTRACE_NOTE: &str = "note: run with `RUST_BACKTRACE=1`";
 
@@ -36,6 +38,17 @@ pub fn explain(judgement: &Judgement) -> String {
 /// Sets `text` under a case's row.
 pub fn indent(text: &str) -> String {
     text.lines().map(|line| format!("        {line}").trim_end().to_owned() + "\n").collect()
+}
+
+/// The start of an input.
+pub fn excerpt(input: &[u8]) -> String {
+    let input = String::from_utf8_lossy(input);
+    let clip = |line: &str| match line.char_indices().nth(SHOWN_COLUMNS) {
+        Some((cut, _)) => printable(&line[..cut]) + "…\n",
+        None => printable(line) + "\n",
+    };
+    let more = if input.lines().nth(SHOWN_LINES).is_some() { "…" } else { "" };
+    input.lines().take(SHOWN_LINES).map(clip).collect::<String>() + more
 }
 
 fn diff(Difference { output, answer, remark, .. }: &Difference) -> Vec<String> {

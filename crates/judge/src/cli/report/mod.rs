@@ -1,8 +1,10 @@
 //! What the user sees. Colour goes through `anstream`, which drops it for pipes and `NO_COLOR`.
 
 mod failure;
+mod likeness;
 
-pub use failure::{explain, indent};
+pub use failure::{excerpt, explain, indent};
+pub use likeness::way_of_failing;
 
 use crate::base::limits::MIB;
 use crate::base::text;

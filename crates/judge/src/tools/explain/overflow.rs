@@ -1,25 +1,16 @@
 //! Finds the integer overflow that a judge's build lets wrap around in silence.
 
+use super::{Cause, Kind};
 use crate::base::limits::Limits;
-use crate::base::text::short_path;
 use crate::judging::run::{Answer, Rules};
 use crate::process::{Launcher, Program};
 use crate::project::build::Source;
 use anyhow::Result;
-use std::fmt;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::sync::OnceLock;
 
 /// Enough for the backtrace of a deep recursion, whose start names the line.
 const BACKTRACE_ROOM: usize = 1 << 20;
-
-#[derive(Clone, Debug, PartialEq)]
-pub struct Overflow {
-    /// Rust's words, such as `attempt to add with overflow`.
-    message: String,
-    /// The file and the line in the user's code.
-    place: Option<(String, usize)>,
-}
 
 /// A program's twin with overflow checks. It is built when it is first needed.
 pub struct OverflowBuild {
@@ -33,7 +24,7 @@ impl OverflowBuild {
     }
 
     /// The twin, unless it cannot be built.
-    pub fn program(&self) -> Option<&Program> {
+    fn program(&self) -> Option<&Program> {
         self.program.get_or_init(|| self.source.build(&|_| {}).ok()?.ok()).as_ref()
     }
 
@@ -43,18 +34,18 @@ impl OverflowBuild {
         rules: &Rules,
         launcher: &mut Launcher,
         input: &Path,
-    ) -> Result<Option<Overflow>> {
+    ) -> Result<Option<Cause>> {
         let Some(program) = self.program() else { return Ok(None) };
         // The checks and the backtrace cost time and memory.
         let Limits { time, memory, stack } = rules.limits;
         let limits = Limits { time: time * 3, memory: memory.saturating_mul(2), stack };
         let rules = Rules { limits, ..rules.clone() };
-        let mut attempt = |program: Program| -> Result<Option<Overflow>> {
+        let mut attempt = |program: Program| -> Result<Option<Cause>> {
             let outcome = rules.judge(launcher, &program, input, Answer::Unchecked)?.outcome;
-            Ok(outcome.and_then(|outcome| Overflow::in_panic(&outcome.stderr.text())))
+            Ok(outcome.and_then(|outcome| in_panic(&outcome.stderr.text())))
         };
         Ok(match attempt(program.clone())? {
-            Some(found @ Overflow { place: None, .. }) => {
+            Some(found @ Cause { place: None, .. }) => {
                 let traced = program.clone().with_variable("RUST_BACKTRACE", "1".to_owned());
                 attempt(traced.keeping_stderr(BACKTRACE_ROOM))?.or(Some(found))
             }
@@ -63,36 +54,31 @@ impl OverflowBuild {
     }
 }
 
-impl Overflow {
-    /// What to do about it.
-    pub fn advice(&self) -> String {
-        let cure = match self.message.contains("subtract") {
-            true => "a usize cannot go below 0, so compare before you subtract, or use i64",
-            false => "use a wider type such as i64",
-        };
-        format!(
-            "the judge's build wraps around there in silence: {cure}, or a wrapping_ method if \
-             that is meant"
-        )
-    }
-
-    /// Reads a panic's message, which follows its place, and the backtrace after it.
-    fn in_panic(stderr: &str) -> Option<Self> {
-        let lines: Vec<&str> = stderr.lines().collect();
-        let at = lines.windows(2).position(|pair| {
-            pair[0].contains(" panicked at ")
-                && pair[1].starts_with("attempt to ")
-                && pair[1].ends_with(" with overflow")
-        })?;
-        let first = lines[at].split_once(" panicked at ").map(|(_, place)| place);
-        let frames = lines[at..].iter().filter_map(|line| line.trim_start().strip_prefix("at "));
-        let place = first.into_iter().chain(frames).find_map(users_line);
-        Some(Self { message: lines[at + 1].to_owned(), place })
-    }
+/// Reads a panic's message, which follows its place, and the backtrace after it.
+fn in_panic(stderr: &str) -> Option<Cause> {
+    let lines: Vec<&str> = stderr.lines().collect();
+    let at = lines.windows(2).position(|pair| {
+        pair[0].contains(" panicked at ")
+            && pair[1].starts_with("attempt to ")
+            && pair[1].ends_with(" with overflow")
+    })?;
+    let first = lines[at].split_once(" panicked at ").map(|(_, place)| place);
+    let frames = lines[at..].iter().filter_map(|line| line.trim_start().strip_prefix("at "));
+    let place = first.into_iter().chain(frames).find_map(users_line);
+    let finding = lines[at + 1].to_owned();
+    let cure = match finding.contains("subtract") {
+        true => "a usize cannot go below 0, so compare before you subtract, or use i64",
+        false => "use a wider type such as i64",
+    };
+    let advice = format!(
+        "the judge's build wraps around there in silence: {cure}, or a wrapping_ method if that \
+         is meant"
+    );
+    Some(Cause { kind: Kind::Overflow, place, finding, advice })
 }
 
 /// Reads `FILE:LINE:COLUMN`, unless the file is Rust's own or a downloaded crate's.
-fn users_line(place: &str) -> Option<(String, usize)> {
+fn users_line(place: &str) -> Option<(PathBuf, usize)> {
     let mut parts = place.trim_end_matches(':').rsplitn(3, ':').skip(1);
     let (line, file) = (parts.next()?.parse().ok()?, parts.next()?);
     let slashed = file.replace('\\', "/");
@@ -100,19 +86,5 @@ fn users_line(place: &str) -> Option<(String, usize)> {
         .iter()
         .any(|folder| slashed.contains(folder))
         || slashed.starts_with("library/");
-    (!is_foreign).then(|| (file.trim_start_matches("./").to_owned(), line))
-}
-
-impl fmt::Display for Overflow {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        let Some((file, line)) = &self.place else {
-            return write!(f, "overflow: {}", self.message);
-        };
-        write!(f, "overflow at {}:{line}: {}", short_path(file.as_ref()).display(), self.message)?;
-        let code = std::fs::read(file).unwrap_or_default();
-        match String::from_utf8_lossy(&code).lines().nth(line.saturating_sub(1)) {
-            Some(code) => write!(f, "\n{line:5} | {:.160}", code.trim()),
-            None => Ok(()),
-        }
-    }
+    (!is_foreign).then(|| (file.trim_start_matches("./").into(), line))
 }

@@ -1,134 +1,162 @@
-//! Cuts down an input that is a count and then that many test cases.
+//! Splits an input that is a count and then that many tests.
 //!
-//! Nothing says where one case ends. A split is believed only if the naive program accepts each
-//! part as an input of its own, and its answers to the parts make up its answer to the whole.
+//! Nothing says where a test ends. A regular shape that fills the input exactly is believed unless
+//! the program that reads it crashes on the parts. Otherwise a test ends at the first line with
+//! which that program does what it does with all of them. Callers check what they get against the
+//! output for the whole.
 
-use super::{Sample, Stress, Worker};
+use super::worker::Worker;
+use crate::judging::run::Rules;
+use crate::process::Program;
+use std::collections::BTreeMap;
 use std::ops::Range;
-use std::time::{Duration, Instant};
+use std::time::Instant;
 
-const PATIENCE: Duration = Duration::from_secs(30);
+/// A program's output, or how it crashed.
+pub type Reply = Result<String, String>;
 
-/// A case's lines, counted from the one after the count.
-type Part = Range<usize>;
-
-struct Batch<'a> {
-    stress: &'a Stress,
-    worker: &'a mut Worker,
-    whole: &'a Sample,
-    count: usize,
+/// Every method gives `None` after the deadline, or if the program breaks a limit.
+pub struct Batch<'a> {
+    pub count: usize,
     lines: Vec<&'a str>,
-    start: Instant,
+    /// How many lines the first so many tests take, as far as that is known.
+    ends: BTreeMap<usize, usize>,
+    reader: &'a Program,
+    rules: &'a Rules,
+    worker: Worker,
+    deadline: Instant,
 }
 
-/// A failure with fewer of the cases of `whole`.
-pub fn cut_down(stress: &Stress, worker: &mut Worker, whole: &Sample) -> Option<Sample> {
-    let mut lines = str::from_utf8(&whole.input).ok()?.trim().lines();
-    let count: usize = lines.next()?.trim().parse().ok()?;
-    let lines: Vec<&str> = lines.collect();
-    ((2..=lines.len()).contains(&count) && !is_square(&lines, count)).then_some(())?;
-    let answer = str::from_utf8(whole.answer.as_ref()?).ok()?;
+impl<'a> Batch<'a> {
+    /// With the reader's reply to the whole input.
+    pub fn of(
+        input: &'a str,
+        reader: &'a Program,
+        rules: &'a Rules,
+        deadline: Instant,
+    ) -> Option<(Self, Reply)> {
+        let (count, rest) = input.trim_start_matches('\u{feff}').trim().split_once('\n')?;
+        let count: usize = count.trim().parse().ok()?;
+        let lines: Vec<&str> = rest.lines().collect();
+        ((2..=lines.len()).contains(&count) && !is_square(&lines, count)).then_some(())?;
+        let (ends, worker) = ([(0, 0), (count, lines.len())].into(), Worker::new().ok()?);
+        let mut batch = Self { count, lines, ends, reader, rules, worker, deadline };
+        let whole = batch.reply_to(0..count)?;
 
-    let mut batch = Batch { stress, worker, whole, count, lines, start: Instant::now() };
-    let mut regular = regular_splits(&batch.lines, count).into_iter();
-    let parts = regular
-        .find(|parts| batch.makes_up(parts, answer))
-        .or_else(|| batch.split_by_asking().filter(|parts| batch.makes_up(parts, answer)))?;
-    batch.fewest_that_fail(&parts)
+        if let Some(regular) = regular_ends(&batch.lines, count) {
+            let unknown = std::mem::replace(&mut batch.ends, (0..).zip(regular).collect());
+            let mut halves = [0..count / 2, count / 2..count].into_iter();
+            if whole.is_err() || halves.all(|half| matches!(batch.reply_to(half), Some(Ok(_)))) {
+                return Some((batch, whole));
+            }
+            batch.ends = unknown;
+        }
+        // Only a program that minds a missing line can say where a test ends.
+        batch.read("1\n")?.is_err().then_some((batch, whole))
+    }
+
+    fn text(&self, tests: usize, lines: Range<usize>) -> String {
+        format!("{tests}\n{}\n", self.lines[lines].join("\n"))
+    }
+
+    pub fn read(&mut self, input: &str) -> Option<Reply> {
+        self.has_time().then_some(())?;
+        let input = self.worker.store("in", input.as_bytes()).ok()?;
+        match self.worker.produce(self.rules, self.reader, &input).ok()? {
+            Ok(output) => String::from_utf8(output).ok().map(Ok),
+            Err(breakdown) => breakdown.is_crash.then(|| {
+                // What comes before a panic's place differs from run to run.
+                let said = breakdown.error.to_string();
+                let panic = said.split_once(" panicked at ").map(|(_, panic)| panic);
+                Err(panic.or(said.lines().next()).unwrap_or_default().to_owned())
+            }),
+        }
+    }
+
+    pub fn has_time(&self) -> bool {
+        Instant::now() < self.deadline
+    }
+
+    /// How many lines the first `tests` take.
+    fn end(&mut self, tests: usize) -> Option<usize> {
+        let (&before, &start) = self.ends.range(..=tests).next_back()?;
+        if before == tests {
+            return Some(start);
+        }
+        let limit = *self.ends.range(tests..).next()?.1;
+        let mut reply = |end: usize| self.read(&self.text(tests - before, start..end));
+        let with_all = reply(limit)?;
+        // One test is most likely short.
+        let near = limit.min(start + 16);
+        let limit = if tests == before + 1 && reply(near)? == with_all { near } else { limit };
+        let end = least(start + 1..limit, |end| Some(reply(end)? == with_all))?;
+        self.ends.insert(tests, end);
+        Some(end)
+    }
+
+    /// An input of these runs of tests, counted from 0.
+    pub fn input_of(&mut self, runs: impl IntoIterator<Item = Range<usize>>) -> Option<String> {
+        let (mut tests, mut lines) = (0, Vec::new());
+        for run in runs {
+            let own = self.end(run.start)?..self.end(run.end)?;
+            (!own.is_empty()).then_some(())?;
+            tests += run.len();
+            lines.push(self.lines[own].join("\n"));
+        }
+        Some(format!("{tests}\n{}\n", lines.join("\n")))
+    }
+
+    pub fn reply_to(&mut self, tests: Range<usize>) -> Option<Reply> {
+        let input = self.input_of([tests])?;
+        self.read(&input)
+    }
+
+    /// An input of the first `tests`, which may have unread lines after them.
+    pub fn start(&self, tests: usize) -> String {
+        self.text(tests, 0..self.ends.range(tests..).next().map_or(0, |(_, &end)| end))
+    }
 }
 
-/// A grid or a matrix with one answer for each row would pass for `count` cases.
+/// The least number that `holds`, by halving, or else the end of the range.
+pub fn least(
+    mut range: Range<usize>,
+    mut holds: impl FnMut(usize) -> Option<bool>,
+) -> Option<usize> {
+    while !range.is_empty() {
+        let middle = range.start.midpoint(range.end);
+        range = if holds(middle)? { range.start..middle } else { middle + 1..range.end };
+    }
+    Some(range.end)
+}
+
+/// An output's words, without the numbers of labels such as `Case #7:`.
+pub fn words(output: &str) -> impl Iterator<Item = &str> {
+    output.split_whitespace().map(|word| match word.contains('#') || word.ends_with(':') {
+        true => word.trim_matches(|c: char| c.is_ascii_digit() || c == '#' || c == ':'),
+        false => word,
+    })
+}
+
+/// A grid or a matrix with one answer for each row would pass for `count` tests.
 fn is_square(lines: &[&str], count: usize) -> bool {
     let widths: [fn(&str) -> usize; 2] =
         [|row| row.split_whitespace().count(), |row| row.trim().chars().count()];
     lines.len() == count && widths.iter().any(|width| lines.iter().all(|row| width(row) == count))
 }
 
-/// The splits in which a case has a fixed number of lines, plus maybe a number on its first line.
-fn regular_splits(lines: &[&str], count: usize) -> Vec<Vec<Part>> {
-    let split = |fixed: usize, column: Option<usize>| {
-        let mut parts: Vec<Part> = Vec::new();
-        let mut at = 0;
-        while parts.len() < count {
+/// The ends, from 0, if a test has a fixed number of lines plus maybe a number on its first line.
+fn regular_ends(lines: &[&str], count: usize) -> Option<Vec<usize>> {
+    let ends = |(fixed, column): (usize, Option<usize>)| {
+        let (mut ends, mut at) = (vec![0], 0);
+        while ends.len() <= count {
             let mut words = lines.get(at)?.split_whitespace();
             let stated: usize = column.map_or(Some(0), |column| words.nth(column)?.parse().ok())?;
-            let end = (at + fixed).checked_add(stated)?;
-            parts.push(at..end);
-            at = end;
+            at = (at + fixed).checked_add(stated).filter(|&end| end > at)?;
+            ends.push(at);
         }
-        (at == lines.len()).then_some(parts)
+        (at == lines.len()).then_some(ends)
     };
+    // Stated lengths are the less likely to fill the input by chance.
     let stated = (0..4).flat_map(|fixed| (0..3).map(move |column| (fixed, Some(column))));
-    let shapes = std::iter::once((lines.len() / count, None)).chain(stated);
-    let splits = shapes.filter_map(|(fixed, column)| split(fixed, column));
-    splits.filter(|parts| parts.iter().all(|part| !part.is_empty())).collect()
-}
-
-/// Is `alone` what stands at the start of `rest`, as case `number` of the whole? Takes it off.
-fn continues<'a>(rest: &mut impl Iterator<Item = &'a str>, alone: &str, number: usize) -> bool {
-    let mut words = alone.split_whitespace().peekable();
-    words.peek().is_some()
-        && words.all(|word| {
-            // As in `Case #1:`.
-            let renumbered =
-                word.contains(['#', ':']).then(|| word.replace('1', &number.to_string()));
-            rest.next().is_some_and(|own| own == word || renumbered.is_some_and(|new| new == own))
-        })
-}
-
-impl Batch<'_> {
-    fn input_of(&self, parts: &[Part]) -> Option<Vec<u8>> {
-        (self.start.elapsed() < PATIENCE).then_some(())?;
-        let lines = parts.iter().flat_map(|part| &self.lines[part.clone()]);
-        let text: String = lines.flat_map(|line| [line, "\n"]).collect();
-        Some(format!("{}\n{text}", parts.len()).into_bytes())
-    }
-
-    /// The naive program's answer to one case, if it accepts that as an input.
-    fn answer_to(&mut self, part: Part) -> Option<String> {
-        let input = self.worker.store("in", &self.input_of(&[part])?).ok()?;
-        let naive = self.stress.naive.as_ref()?;
-        String::from_utf8(self.stress.produce(self.worker, naive, &input).ok()?.ok()?).ok()
-    }
-
-    fn makes_up(&mut self, parts: &[Part], answer: &str) -> bool {
-        let mut rest = answer.split_whitespace();
-        let fits = |(part, number): (&Part, usize)| {
-            self.answer_to(part.clone()).is_some_and(|alone| continues(&mut rest, &alone, number))
-        };
-        parts.iter().zip(1..).all(fits) && rest.next().is_none()
-    }
-
-    /// Ends each case at the first line with which the naive program accepts it.
-    fn split_by_asking(&mut self) -> Option<Vec<Part>> {
-        let mut parts: Vec<Part> = Vec::new();
-        let mut at = 0;
-        while parts.len() < self.count {
-            let end = (at + 1..=self.lines.len()).find(|&end| self.answer_to(at..end).is_some())?;
-            parts.push(at..end);
-            at = end;
-        }
-        (at == self.lines.len()).then_some(parts)
-    }
-
-    fn failure_of(&mut self, parts: &[Part]) -> Option<Sample> {
-        let input = self.input_of(parts)?;
-        let sample = self.stress.sample(self.worker, self.whole.recipe, input).ok()?;
-        let fails = !sample.judgement.verdict.passes() && sample.answer.is_some();
-        fails.then_some(Sample { cut: Some((parts.len(), self.count)), ..sample })
-    }
-
-    /// One case, or else two, since a case can fail by what an earlier one left behind.
-    fn fewest_that_fail(&mut self, parts: &[Part]) -> Option<Sample> {
-        let mut singles = parts.to_vec();
-        singles.sort_by_cached_key(|part| self.lines[part.clone()].concat().len());
-        if let Some(single) = singles.into_iter().find_map(|part| self.failure_of(&[part])) {
-            return Some(single);
-        }
-        let start = (2..parts.len()).find_map(|kept| self.failure_of(&parts[..kept]));
-        let kept = start.as_ref().and_then(|sample| sample.cut).map_or(parts.len(), |cut| cut.0);
-        let (last, earlier) = parts[..kept].split_last().filter(|_| kept > 2).unzip();
-        let mut earlier = earlier.into_iter().flatten().rev();
-        earlier.find_map(|first| self.failure_of(&[first.clone(), last?.clone()])).or(start)
-    }
+    stated.chain([(lines.len() / count, None)]).find_map(ends)
 }

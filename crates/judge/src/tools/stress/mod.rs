@@ -1,38 +1,40 @@
 //! Looks for a small input on which a solution fails, or disagrees with a naive program.
 
 mod batch;
+mod cut;
+mod locate;
 mod search;
+mod worker;
 
+pub use cut::Cut;
+pub use locate::{FailingTest, failing_test};
 pub use search::{Event, Notes, Schedule, Search};
 
-use crate::base::files::Scratch;
-use crate::base::limits::{Limits, MIB};
-use crate::judging::run::{self, Judgement, Rules, Verdict};
-use crate::process::{Launcher, Program};
-use anyhow::{Context, Result, anyhow, bail};
-use std::fs::{self, File};
+use crate::judging::cases::{self, Case};
+use crate::judging::run::{Judgement, Rules, Verdict};
+use crate::process::Program;
+use anyhow::{Result, bail, ensure};
+use std::fmt;
 use std::io::Read;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 use std::time::Duration;
+use worker::{Breakdown, LARGEST_OUTPUT, Worker};
 
-const LARGEST_OUTPUT: u64 = 64 * MIB;
-
-/// The generator's two arguments.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub struct Recipe {
-    pub size: u64,
-    pub seed: u64,
+/// Where an input comes from.
+#[derive(Clone)]
+pub enum Origin {
+    /// The generator with its arguments, and the size among those.
+    Generator(Program, u64),
+    Case(String),
 }
 
-/// A generated input, and how the solution did on it.
+/// An input, and how the solution did on it.
 pub struct Sample {
-    pub recipe: Recipe,
+    pub origin: Origin,
     pub input: Vec<u8>,
-    /// The naive program's output.
     pub answer: Option<Vec<u8>>,
     pub judgement: Judgement,
-    /// How many test cases were kept, and of how many, if the input was cut down.
-    pub cut: Option<(usize, usize)>,
+    pub cut: Option<Cut>,
 }
 
 pub struct Stress {
@@ -40,103 +42,85 @@ pub struct Stress {
     pub rules: Rules,
     /// Without one, only a crash or a broken limit is a failure.
     pub naive: Option<Program>,
-    pub generator: Program,
 }
 
-/// Runs one program at a time, on files of its own.
-struct Worker {
-    launcher: Launcher,
-    folder: Scratch,
+impl fmt::Display for Origin {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Self::Generator(call, _) => write!(f, "the input from `{call}`"),
+            Self::Case(name) => write!(f, "the case {name}"),
+        }
+    }
 }
 
-/// Why the generator or the naive program gave no output.
-struct Breakdown {
-    is_crash: bool,
-    error: anyhow::Error,
-}
-
-impl Worker {
-    fn new() -> Result<Self> {
-        Ok(Self { launcher: Launcher::new()?, folder: Scratch::new()? })
+impl Sample {
+    pub fn time(&self) -> Duration {
+        self.judgement.outcome.as_ref().map_or(Duration::ZERO, |outcome| outcome.time())
     }
 
-    fn store(&self, name: &str, content: &[u8]) -> Result<PathBuf> {
-        let path = self.folder.path().join(name);
-        // A new file each time: some file systems write a truncated one straight to disk.
-        let _ = fs::remove_file(&path);
-        fs::write(&path, content)?;
-        Ok(path)
+    fn size(&self) -> u64 {
+        match self.origin {
+            Origin::Generator(_, size) => size,
+            Origin::Case(_) => self.input.len() as u64,
+        }
     }
+
+    fn if_failed(self) -> Option<Self> {
+        (!self.judgement.verdict.passes()).then_some(self)
+    }
+}
+
+/// The content of a case's file.
+pub fn read(path: &Path) -> Result<Vec<u8>> {
+    let mut bytes = Vec::new();
+    cases::open(path)?.take(LARGEST_OUTPUT + 1).read_to_end(&mut bytes)?;
+    ensure!(bytes.len() as u64 <= LARGEST_OUTPUT, "{} is over 64 MiB", path.display());
+    Ok(bytes)
 }
 
 impl Stress {
-    pub fn generator_call(&self, recipe: Recipe) -> Program {
-        self.generator.clone().with([recipe.seed.to_string(), recipe.size.to_string()])
+    /// Judges the solution on a stored case, by its own answer.
+    pub fn sample_of(&self, case: &Case) -> Result<Sample> {
+        let answer = if case.lacks_answer() { None } else { case.expected()? };
+        let (input, answer) = (read(case.input()?)?, answer.map(read).transpose()?);
+        self.judge(&mut Worker::new()?, &Origin::Case(case.name.clone()), input, answer)
     }
 
-    /// Runs the generator or the naive program, with limits loose enough for slow code.
-    fn produce(
+    fn judge(
         &self,
         worker: &mut Worker,
-        program: &Program,
-        input: &Path,
-    ) -> Result<Result<Vec<u8>, Breakdown>> {
-        let own = self.rules.limits;
-        let limits = Limits {
-            time: (own.time * 3).max(Duration::from_secs(5)),
-            memory: own.memory.max(2048 * MIB),
-            stack: None,
-        };
-        let (outcome, bytes) =
-            worker.launcher.run(program, File::open(input)?, &limits, |output| {
-                let mut bytes = Vec::new();
-                output.take(LARGEST_OUTPUT + 1).read_to_end(&mut bytes).map(|_| bytes)
-            })?;
-        let bytes = bytes?;
-        let excess = (bytes.len() as u64 > LARGEST_OUTPUT).then_some(LARGEST_OUTPUT);
-        let Some((verdict, cause)) = run::breach(&limits, &outcome, excess) else {
-            return Ok(Ok(bytes));
-        };
-        let is_crash = verdict == Verdict::RuntimeError;
-        let advice = if is_crash { "" } else { "; smaller inputs may help: see --max-size" };
-        let error = anyhow!("{cause}{advice}\n{}", outcome.stderr.text());
-        Ok(Err(Breakdown { is_crash, error }))
-    }
-
-    fn generate(&self, worker: &mut Worker, recipe: Recipe) -> Result<Vec<u8>> {
-        let call = self.generator_call(recipe);
-        let nothing = Path::new(if cfg!(windows) { "NUL" } else { "/dev/null" });
-        let input = self.produce(worker, &call, nothing)?.map_err(|breakdown| breakdown.error);
-        input.with_context(|| format!("the generator failed as `{call}`"))
-    }
-
-    /// Judges the solution on `input`. An error means that the naive program gave no answer.
-    fn sample(&self, worker: &mut Worker, recipe: Recipe, input: Vec<u8>) -> Result<Sample> {
-        let origin = || format!("the input from `{}`", self.generator_call(recipe));
+        origin: &Origin,
+        input: Vec<u8>,
+        answer: Option<Vec<u8>>,
+    ) -> Result<Sample> {
         let input_path = worker.store("in", &input)?;
-        let naive = self.naive.as_ref();
-        let answer = naive.map(|naive| self.produce(worker, naive, &input_path));
-        let (answer, too_slow) = match answer.transpose()?.transpose() {
-            Ok(answer) => (answer, None),
-            Err(Breakdown { is_crash: true, error }) => {
-                return Err(error.context(format!("the naive program failed on {}", origin())));
-            }
-            // The solution may well be too slow there too, and that is worth knowing.
-            Err(Breakdown { error, .. }) => (None, Some(error)),
-        };
         let answer_path = answer.as_ref().map(|answer| worker.store("out", answer)).transpose()?;
         let (launcher, program) = (&mut worker.launcher, &self.solution);
         let judgement = self.rules.judge(launcher, program, &input_path, answer_path.as_deref())?;
         if judgement.verdict == Verdict::Unjudged {
-            bail!("no verdict on {}: {}", origin(), judgement.remarks.join("; "));
+            bail!("no verdict on {origin}: {}", judgement.remarks.join("; "));
         }
-        if let Some(error) = too_slow.filter(|_| judgement.verdict.passes()) {
-            return Err(error.context(format!(
-                "the naive program failed on {}, where the solution keeps to its limits \
-                 (--no-brute tries large inputs without it)",
-                origin()
-            )));
+        Ok(Sample { origin: origin.clone(), input, answer, judgement, cut: None })
+    }
+
+    /// Judges the solution on `input`. An error means that the naive program gave no answer.
+    fn sample(&self, worker: &mut Worker, origin: &Origin, input: Vec<u8>) -> Result<Sample> {
+        let Some(naive) = &self.naive else { return self.judge(worker, origin, input, None) };
+        let input_path = worker.store("in", &input)?;
+        match worker.produce(&self.rules, naive, &input_path)? {
+            Ok(answer) => self.judge(worker, origin, input, Some(answer)),
+            Err(Breakdown { is_crash: true, error }) => {
+                Err(error.context(format!("the naive program failed on {origin}")))
+            }
+            // The solution may well be too slow there too, and that is worth knowing.
+            Err(Breakdown { error, .. }) => {
+                self.judge(worker, origin, input, None)?.if_failed().ok_or_else(|| {
+                    error.context(format!(
+                        "the naive program failed on {origin}, where the solution keeps to its \
+                         limits (--no-brute tries large inputs without it)"
+                    ))
+                })
+            }
         }
-        Ok(Sample { recipe, input, answer, judgement, cut: None })
     }
 }

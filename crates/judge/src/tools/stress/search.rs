@@ -1,9 +1,9 @@
 //! The order in which inputs are tried, on several cores.
 
-use super::{Recipe, Sample, Stress, Worker, batch};
+use super::{Origin, Sample, Stress, Worker};
 use crate::judging::run::Verdict;
-use crate::process::Launcher;
-use anyhow::Result;
+use crate::process::{Launcher, Program};
+use anyhow::{Context, Result};
 use std::path::Path;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 use std::sync::{Mutex, MutexGuard, PoisonError};
@@ -16,7 +16,15 @@ const SHRINK_PATIENCE: Duration = Duration::from_secs(30);
 /// breaks the limit.
 const TINY: u64 = 100;
 
+/// The generator's two arguments.
+#[derive(Clone, Copy)]
+struct Recipe {
+    size: u64,
+    seed: u64,
+}
+
 pub struct Schedule {
+    pub generator: Program,
     pub first_seed: u64,
     pub rounds: u64,
     pub largest_size: u64,
@@ -31,18 +39,21 @@ pub enum Event<'a> {
 /// What the passing rounds have shown.
 #[derive(Default)]
 pub struct Notes {
-    /// The smallest input on which the solution was seen to overflow.
-    pub overflowing: Option<(Recipe, Vec<u8>)>,
+    /// The first input on which the solution was seen to overflow.
+    pub overflowing: Option<(Origin, Vec<u8>)>,
+    /// The first output that differs from the naive one in a way that the problem may allow.
+    pub doubtful: Option<Sample>,
     /// Kept only without a naive program.
     pub slowest: Option<Sample>,
     /// Did two rounds have different inputs?
     pub varied: bool,
     first_input: Option<Vec<u8>>,
+    overflowing_round: Option<u64>,
 }
 
 pub struct Search<'a> {
     stress: &'a Stress,
-    plan: &'a Schedule,
+    schedule: &'a Schedule,
     workers: Vec<Worker>,
     on_event: &'a (dyn Fn(Event) + Sync),
 }
@@ -61,15 +72,18 @@ impl Schedule {
         };
         Recipe { seed: self.first_seed.wrapping_add(round), size }
     }
-}
 
-impl Sample {
-    pub fn time(&self) -> Duration {
-        self.judgement.outcome.as_ref().map_or(Duration::ZERO, |outcome| outcome.time())
-    }
-
-    fn if_failed(self) -> Option<Self> {
-        (!self.judgement.verdict.passes()).then_some(self)
+    fn generate(
+        &self,
+        stress: &Stress,
+        worker: &mut Worker,
+        recipe: Recipe,
+    ) -> Result<(Origin, Vec<u8>)> {
+        let call = self.generator.clone().with([recipe.seed.to_string(), recipe.size.to_string()]);
+        let nothing = Path::new(if cfg!(windows) { "NUL" } else { "/dev/null" });
+        let input = worker.produce(&stress.rules, &call, nothing)?.map_err(|failed| failed.error);
+        let input = input.with_context(|| format!("the generator failed as `{call}`"))?;
+        Ok((Origin::Generator(call, recipe.size), input))
     }
 }
 
@@ -80,27 +94,27 @@ fn lock(notes: &Mutex<Notes>) -> MutexGuard<'_, Notes> {
 impl<'a> Search<'a> {
     pub fn new(
         stress: &'a Stress,
-        plan: &'a Schedule,
+        schedule: &'a Schedule,
         jobs: usize,
         on_event: &'a (dyn Fn(Event) + Sync),
     ) -> Result<Self> {
         let workers = (0..jobs).map(|_| Worker::new()).collect::<Result<_>>()?;
-        Ok(Self { stress, plan, workers, on_event })
+        Ok(Self { stress, schedule, workers, on_event })
     }
 
-    /// The earliest failing round of the plan with its number from 1, or else the notes.
+    /// The earliest failing round with its number from 1, or else the notes.
     pub fn find(&mut self, overflows: OverflowTest) -> Result<Result<(u64, Sample), Notes>> {
-        let (stress, plan) = (self.stress, self.plan);
+        let (stress, schedule) = (self.stress, self.schedule);
         let hunts_slowness = stress.naive.is_none() && !stress.rules.interactive;
         let notes: Mutex<Notes> = Mutex::default();
-        let found = self.first_failure(0, plan.rounds, &|worker, round| {
-            let recipe = plan.recipe(round, hunts_slowness);
-            let input = stress.generate(worker, recipe)?;
-            let sample = stress.sample(worker, recipe, input)?;
+        let found = self.first_failure(0, schedule.rounds, &|worker, round| {
+            let recipe = schedule.recipe(round, hunts_slowness);
+            let (origin, input) = schedule.generate(stress, worker, recipe)?;
+            let sample = stress.sample(worker, &origin, input)?;
             if !sample.judgement.verdict.passes() {
                 return Ok(Some(sample));
             }
-            let is_news = |notes: &Notes| notes.overflowing.as_ref().is_none_or(|o| recipe < o.0);
+            let is_news = |notes: &Notes| notes.overflowing_round.is_none_or(|seen| round < seen);
             let is_worth_a_look = is_news(&lock(&notes));
             let overflows = is_worth_a_look && {
                 let input = worker.store("in", &sample.input)?;
@@ -110,10 +124,13 @@ impl<'a> Search<'a> {
             notes.varied |=
                 *notes.first_input.get_or_insert_with(|| sample.input.clone()) != sample.input;
             if overflows && is_news(&notes) {
-                notes.overflowing = Some((recipe, sample.input.clone()));
+                notes.overflowing = Some((origin, sample.input.clone()));
+                notes.overflowing_round = Some(round);
             }
             if hunts_slowness && notes.slowest.as_ref().is_none_or(|s| sample.time() > s.time()) {
                 notes.slowest = Some(sample);
+            } else if sample.judgement.difference.is_some() {
+                notes.doubtful.get_or_insert(sample);
             }
             Ok(None)
         })?;
@@ -123,18 +140,16 @@ impl<'a> Search<'a> {
 
     /// The smallest failure that fresh seeds and cutting can make of this one.
     pub fn shrink(&mut self, failure: Sample) -> Result<Sample> {
-        let smallest = self.try_smaller_sizes(failure)?;
-        let cut = batch::cut_down(self.stress, &mut self.workers[0], &smallest);
-        Ok(cut.unwrap_or(smallest))
+        self.stress.cut_down(self.try_smaller_sizes(failure)?)
     }
 
     /// Tries fresh seeds from size 1 upwards, and returns the shortest failing input of the first
     /// size that has a shorter one.
     fn try_smaller_sizes(&mut self, mut best: Sample) -> Result<Sample> {
-        let (stress, plan, start) = (self.stress, self.plan, Instant::now());
+        let (stress, schedule, start) = (self.stress, self.schedule, Instant::now());
         let largest = match best.judgement.verdict {
-            Verdict::TimeLimit | Verdict::MemoryLimit => best.recipe.size.min(TINY),
-            _ => best.recipe.size,
+            Verdict::TimeLimit | Verdict::MemoryLimit => best.size().min(TINY),
+            _ => best.size(),
         };
         let tries = (SHRINK_BUDGET / largest).clamp(10, 100);
         // Every size up to 200, then steps of 1%.
@@ -142,7 +157,7 @@ impl<'a> Search<'a> {
             |&size: &u64| (size < largest).then(|| (size + 1.max(size / 100)).min(largest));
         let sizes: Vec<u64> = std::iter::successors(Some(1), larger).collect();
         let recipe = |step: u64| Recipe {
-            seed: plan.first_seed.wrapping_add(plan.rounds + step),
+            seed: schedule.first_seed.wrapping_add(schedule.rounds + step),
             size: sizes[(step / tries) as usize],
         };
         let (mut next, mut end) = (0, sizes.len() as u64 * tries);
@@ -152,9 +167,9 @@ impl<'a> Search<'a> {
             // A failure is in hand already, and a broken round must not lose it.
             let shorter_failure = |worker: &mut Worker, step: u64| {
                 (start.elapsed() < SHRINK_PATIENCE).then_some(())?;
-                let input = stress.generate(worker, recipe(step)).ok()?;
+                let (origin, input) = schedule.generate(stress, worker, recipe(step)).ok()?;
                 (input.len() < too_long).then_some(())?;
-                stress.sample(worker, recipe(step), input).ok()?.if_failed()
+                stress.sample(worker, &origin, input).ok()?.if_failed()
             };
             let found =
                 self.first_failure(next, end, &|worker, at| Ok(shorter_failure(worker, at)));

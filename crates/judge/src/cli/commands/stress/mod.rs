@@ -2,15 +2,20 @@
 
 mod programs;
 mod results;
+mod shelf;
+mod suspects;
 
 use super::Status;
 use super::flags::Flags;
 use crate::base::interrupt;
-use crate::cli::report;
+use crate::base::text::{self, printable, printable_lines};
+use crate::cli::report::{self, BAD, GOOD, STRONG};
 use crate::process::{Launcher, Program};
-use crate::tools::stress::{Event, Schedule, Search};
+use crate::tools::stress::{Cut, Event, Sample, Schedule, Search};
 use anyhow::Result;
+use programs::Prepared;
 use results::Results;
+use std::io::Write;
 use std::path::{Path, PathBuf};
 use std::time::{Instant, SystemTime};
 
@@ -18,6 +23,7 @@ const EXAMPLES: &str = "\
 Examples:
   judge stress p1706 --rounds 200 --seed 1
   judge stress p1706 --no-brute --max-size 9       Only time, memory and crashes
+  judge stress p1706 --case big                    Cut a stored case down to the test that fails
   judge stress a.rs                                With a-naive.rs and a-gen.rs beside it
   judge stress --cmd ./fast --brute 'python3 slow.py' --gen 'python3 gen.py' --dir cases
 
@@ -33,7 +39,7 @@ pub struct Args {
     problem: Option<String>,
 
     /// Stress this command instead, with no workspace
-    #[arg(long, value_name = "COMMAND", value_parser = Program::parse, requires_all = ["generator", "dir"])]
+    #[arg(long, value_name = "COMMAND", value_parser = Program::parse, requires = "dir")]
     cmd: Option<Program>,
 
     /// The naive program or .rs file, whose output is the answer [default: NAME-naive.rs]
@@ -47,6 +53,14 @@ pub struct Args {
     /// The generator, a program or a .rs file [default: NAME-gen.rs]
     #[arg(long = "gen", value_name = "COMMAND", value_parser = Program::parse)]
     generator: Option<Program>,
+
+    /// Shrink this stored case, named without its extension, and generate nothing
+    #[arg(long, value_name = "CASE", conflicts_with_all = ["generator", "rounds", "seed", "max_size"])]
+    case: Option<String>,
+
+    /// Do not look for the cause of the failure
+    #[arg(long)]
+    no_explain: bool,
 
     /// The folder that gets a failing case [default: the problem's; for a file, the tool's cache]
     #[arg(long)]
@@ -73,9 +87,10 @@ pub struct Args {
 }
 
 impl Args {
-    fn plan(&self) -> Schedule {
+    fn schedule(&self, generator: Program) -> Schedule {
         let rounds = self.rounds.unwrap_or(if self.no_brute { 100 } else { 1000 });
         Schedule {
+            generator,
             first_seed: self.seed.unwrap_or_else(fresh_seed),
             rounds: rounds.into(),
             largest_size: self.max_size.unwrap_or(rounds.min(100)).into(),
@@ -89,17 +104,71 @@ fn fresh_seed() -> u64 {
 }
 
 pub fn run(args: &Args) -> Result<Status> {
-    let (stress, builds, shelf) = match programs::prepare(args)? {
+    let prepared = match programs::prepare(args)? {
         Ok(prepared) => prepared,
         Err(error) => return Ok(super::not_compiled(&error)),
     };
-    let (plan, start) = (args.plan(), Instant::now());
-    let bar = report::progress_bar(plan.rounds, "{bar:30} {pos}/{len} rounds, {elapsed} {msg}");
-    let results = Results::new(&stress, &plan, shelf)?;
+    let Prepared { stress, suspects, shelf, generator, .. } = &prepared;
+    let results = Results::new(stress, suspects, shelf.clone());
+    let ending = match generator {
+        Some(generator) => search(args, &prepared, &args.schedule(generator.clone()), results)?,
+        None => shrink_stored(args.case.as_deref().unwrap_or_default(), &prepared, &results)?,
+    };
+    let failure = match ending {
+        Ending::Failure(failure) => failure,
+        Ending::Other(status) => return Ok(status),
+    };
+    if !args.no_explain
+        && let Some(cause) = suspects.cause(&stress.rules, &failure)?
+    {
+        let cause = report::indent(&printable_lines(&cause.to_string()));
+        write!(report::stdout(), "{STRONG}why it fails:{STRONG:#}\n{cause}")?;
+    }
+    Ok(Status::Failed)
+}
+
+enum Ending {
+    /// It has been shown and saved.
+    Failure(Box<Sample>),
+    Other(Status),
+}
+
+fn shrink_stored(name: &str, prepared: &Prepared, results: &Results) -> Result<Ending> {
+    let cases = prepared.cases.find()?;
+    let case = cases.iter().find(|case| case.name == name);
+    let case = case.ok_or_else(|| text::unknown("case", name, cases.iter().map(|it| &*it.name)))?;
+    let (whole, name) = (prepared.stress.sample_of(case)?, printable(name));
+    if whole.judgement.verdict.passes() {
+        writeln!(report::stdout(), "{GOOD}{name} passes{GOOD:#}, so there is nothing to shrink")?;
+        return Ok(Ending::Other(Status::Passed));
+    }
+    let mut failure = prepared.stress.cut_down(whole)?;
+    let outcome = match (failure.cut, &prepared.stress.naive) {
+        (Some(Cut::Kept(..)), _) => "the smallest failing part found:",
+        (Some(Cut::OutOfTime), _) => "no smaller failing part was found in time:",
+        (None, Some(_)) => "it cannot be cut, as a count and that many tests could be:",
+        (None, None) => {
+            "no test with a certain answer can be cut from it; a naive program may help:"
+        }
+    };
+    results.failed(&format!("{BAD}{name} fails{BAD:#}; {outcome}"), &mut failure)?;
+    Ok(Ending::Failure(Box::new(failure)))
+}
+
+fn search(
+    args: &Args,
+    prepared: &Prepared,
+    schedule: &Schedule,
+    mut results: Results,
+) -> Result<Ending> {
+    let Prepared { stress, suspects, .. } = prepared;
+    let (seed, start) = (schedule.first_seed, Instant::now());
+    let bar = report::progress_bar(schedule.rounds, "{bar:30} {pos}/{len} rounds, {elapsed} {msg}");
+    results.recall()?;
     let on_event = |event: Event| match event {
         Event::Round => bar.inc(1),
         Event::Smallest(sample) => {
-            let (bar, rescue) = (bar.clone(), results.rescue(sample));
+            let (bar, rescue) = (bar.clone(), results.rescue(seed, sample));
             interrupt::set_last_words(Some(Box::new(move || {
                 bar.finish_and_clear();
                 rescue();
@@ -107,24 +176,26 @@ pub fn run(args: &Args) -> Result<Status> {
         }
     };
     let jobs = args.jobs.map_or_else(super::cores, usize::from);
-    let mut search = Search::new(&stress, &plan, jobs, &on_event)?;
+    let mut search = Search::new(stress, schedule, jobs, &on_event)?;
 
-    let overflows = |launcher: &mut Launcher, input: &Path| match &builds.solution {
-        Some(build) => Ok(build.overflow(&stress.rules, launcher, input)?.is_some()),
-        None => Ok(false),
+    let overflows = |launcher: &mut Launcher, input: &Path| {
+        suspects.overflows_on(&stress.rules, launcher, input)
     };
     let (round, failure) = match search.find(&overflows)? {
         Ok(found) => found,
         Err(notes) => {
             bar.finish_and_clear();
-            return results.none_failed(notes, &builds, start.elapsed());
+            return results.none_failed(schedule, notes, start.elapsed()).map(Ending::Other);
         }
     };
     let shrinking = "{spinner} found a failure; looking for a smaller one, {pos} rounds";
     bar.set_style(indicatif::ProgressStyle::default_spinner().template(shrinking)?);
-    let smallest = search.shrink(failure)?;
+    let mut smallest = search.shrink(failure)?;
     on_event(Event::Smallest(&smallest));
-    let overflows = builds.overflows(&stress.rules, &smallest.input)?;
     bar.finish_and_clear();
-    results.failed(round, smallest, overflows)
+    let heading = format!(
+        "{BAD}round {round} failed{BAD:#} (--seed {seed}); the smallest failing input found:"
+    );
+    results.failed(&heading, &mut smallest)?;
+    Ok(Ending::Failure(Box::new(smallest)))
 }

@@ -1,38 +1,25 @@
 //! Finds and builds the programs of a stress test.
 
 use super::Args;
-use super::results::Shelf;
-use crate::base::files::Scratch;
+use super::shelf::Shelf;
+use super::suspects::Suspects;
 use crate::base::text::{flag, shell_word, short_path};
 use crate::cli::report;
 use crate::judging::cases;
-use crate::judging::run::Rules;
-use crate::process::{Launcher, Program};
+use crate::process::Program;
 use crate::project::build::{self, CompileError, Source};
-use crate::project::solution::{self, Solution, is_rust_file};
-use crate::tools::explain::overflow::{Overflow, OverflowBuild};
+use crate::project::solution::{self, CaseFolder, Solution, is_rust_file};
 use crate::tools::stress::Stress;
 use anyhow::{Context, Result, anyhow, ensure};
 use std::path::{Path, PathBuf};
 
-/// For the programs that are built from Rust.
-pub struct OverflowBuilds {
-    pub solution: Option<OverflowBuild>,
-    naive: Option<OverflowBuild>,
-}
-
-impl OverflowBuilds {
-    /// The overflows on `input`: the solution's, then the naive program's.
-    pub fn overflows(&self, rules: &Rules, input: &[u8]) -> Result<[Option<Overflow>; 2]> {
-        let (folder, mut launcher) = (Scratch::new()?, Launcher::new()?);
-        let file = folder.path().join("in");
-        std::fs::write(&file, input)?;
-        let mut of = |build: &Option<OverflowBuild>| match build {
-            Some(build) => build.overflow(rules, &mut launcher, &file),
-            None => Ok(None),
-        };
-        Ok([of(&self.solution)?, of(&self.naive)?])
-    }
+pub struct Prepared {
+    pub stress: Stress,
+    /// `None` with `--case`.
+    pub generator: Option<Program>,
+    pub suspects: Suspects,
+    pub shelf: Shelf,
+    pub cases: CaseFolder,
 }
 
 /// A program that may have to be built first.
@@ -58,7 +45,7 @@ impl Role {
     }
 }
 
-/// The solution, the generator and maybe the naive program, or else the solution's errors.
+/// The programs of the `roles`, of which the solution is the first, or else the solution's errors.
 fn build(roles: &[Role]) -> Result<Result<Vec<Program>, CompileError>> {
     let sources: Vec<&Source> = roles.iter().filter_map(|role| role.source.as_ref()).collect();
     let mut built = build::build(&sources, &report::building)?.into_iter();
@@ -105,12 +92,11 @@ fn roles_of(args: &Args, solution: &Solution, needs_naive: bool) -> Result<Vec<R
         None => Ok(Role::of_source(title, helper(solution, variant, flag)?)),
     };
     let naive = needs_naive.then(|| role("naive program", &args.brute, "naive", "--brute"));
-    let naive = naive.transpose()?;
-    let generator = role("generator", &args.generator, "gen", "--gen")?;
-    Ok([Role::of_source("solution", solution.source.clone()), generator]
-        .into_iter()
-        .chain(naive)
-        .collect())
+    // A stored case has its own answer.
+    let naive = naive.filter(|naive| naive.is_ok() || args.case.is_none() || args.brute.is_some());
+    let generator = args.case.is_none().then(|| role("generator", &args.generator, "gen", "--gen"));
+    let solution = Role::of_source("solution", solution.source.clone());
+    [Ok(solution)].into_iter().chain(naive).chain(generator).collect()
 }
 
 /// Where a file's failures go unless the user names a folder.
@@ -118,7 +104,7 @@ fn cache_folder(source: &Source) -> PathBuf {
     source.package.cache.join("found").join(build::digest(&source.main))
 }
 
-pub fn prepare(args: &Args) -> Result<Result<(Stress, OverflowBuilds, Shelf), CompileError>> {
+pub fn prepare(args: &Args) -> Result<Result<Prepared, CompileError>> {
     if let Some(folder) = &args.dir {
         ensure!(
             folder.is_dir() || !folder.exists() || cases::is_suite(folder),
@@ -127,20 +113,32 @@ pub fn prepare(args: &Args) -> Result<Result<(Stress, OverflowBuilds, Shelf), Co
         );
     }
     let flags = args.flags.manifest();
-    let (roles, rules, words, place, root) = match (&args.cmd, &args.generator, &args.dir) {
-        (Some(cmd), Some(generator), Some(folder)) => {
+    let (roles, rules, words, place, root, cases) = match (&args.cmd, &args.dir) {
+        (Some(cmd), Some(folder)) => {
+            ensure!(
+                args.generator.is_some() || args.case.is_some(),
+                "name the generator with --gen"
+            );
             let rules = solution::rules_of_command(&flags, &report::building)?;
             ensure!(
-                args.brute.is_some() || args.no_brute || rules.interactive,
+                args.brute.is_some() || args.no_brute || args.case.is_some() || rules.interactive,
                 "name the naive program with --brute, or do without: --no-brute"
             );
             let lookup = |path: &Path| solution::source_of_command(path, &flags);
             let cmd = cmd.clone().with_variables(&flags.variables());
             let naive = args.brute.as_ref().map(|brute| ("naive program", brute));
-            let given = [("solution", &cmd), ("generator", generator)].into_iter().chain(naive);
+            let generator = args.generator.as_ref().map(|generator| ("generator", generator));
+            let given = [("solution", &cmd)].into_iter().chain(naive).chain(generator);
             let roles = given.map(|(title, command)| Role::of_command(title, command, &lookup));
             let words = format!("--cmd {}", shell_word(cmd.command_line()));
-            (roles.collect::<Result<_>>()?, rules, words, folder.clone(), None)
+            (
+                roles.collect::<Result<_>>()?,
+                rules,
+                words,
+                folder.clone(),
+                None,
+                CaseFolder::at(folder),
+            )
         }
         _ => {
             let solution = Solution::find(args.problem.as_deref(), &flags)?;
@@ -152,7 +150,8 @@ pub fn prepare(args: &Args) -> Result<Result<(Stress, OverflowBuilds, Shelf), Co
                 (None, Some(_)) => solution.cases.path.clone(),
                 (None, None) => cache_folder(&solution.source),
             };
-            (roles, rules, shell_word(&solution.name), place, root)
+            let cases = args.dir.as_deref().map_or(solution.cases, CaseFolder::at);
+            (roles, rules, shell_word(&solution.name), place, root, cases)
         }
     };
     ensure!(
@@ -169,12 +168,14 @@ pub fn prepare(args: &Args) -> Result<Result<(Stress, OverflowBuilds, Shelf), Co
         Ok(programs) => programs.into_iter(),
         Err(error) => return Ok(Err(error)),
     };
-    let (solution, generator) = programs.next().zip(programs.next()).context("no programs")?;
-    let stress = Stress { solution, rules, generator, naive: programs.next() };
+    let generator = args.case.is_none().then(|| programs.next_back()).flatten();
+    let solution = programs.next().context("no programs")?;
+    let stress = Stress { solution, rules, naive: programs.next() };
     let dir = if root.is_some() { String::new() } else { flag("dir", short_path(&place)) };
     let replay = format!("{} test {words}{dir}{}", report::own_command(), args.flags.again());
     let folder = cases::folder(&place);
-    let build = |role: Option<&Role>| role?.source.as_ref().map(OverflowBuild::of);
-    let builds = OverflowBuilds { solution: build(roles.first()), naive: build(roles.get(2)) };
-    Ok(Ok((stress, builds, Shelf { home: root.unwrap_or_else(|| folder.clone()), folder, replay })))
+    let naive = roles.get(1).filter(|_| stress.naive.is_some());
+    let suspects = Suspects::new(roles[0].source.as_ref(), naive.and_then(|it| it.source.as_ref()));
+    let shelf = Shelf { home: root.unwrap_or_else(|| folder.clone()), folder, replay };
+    Ok(Ok(Prepared { stress, generator, suspects, shelf, cases }))
 }

@@ -1,53 +1,26 @@
 //! Shows and saves what a stress test has found.
 
-use super::programs::OverflowBuilds;
+use super::shelf::Shelf;
+use super::suspects::Suspects;
 use crate::base::interrupt;
-use crate::base::text::{counted, flag, printable, printable_lines, shell_word, short_path};
+use crate::base::text::{counted, printable, printable_lines};
 use crate::cli::commands::Status;
 use crate::cli::report::{self, BAD, FAINT, GOOD, STRONG};
 use crate::judging::cases::{self, Case};
 use crate::judging::run::{Judgement, Verdict};
 use crate::process::Launcher;
-use crate::tools::explain::overflow::Overflow;
-use crate::tools::stress::{Notes, Sample, Schedule, Stress};
+use crate::tools::stress::{Cut, Notes, Origin, Sample, Schedule, Stress};
 use anyhow::{Result, bail};
 use std::io::Write;
-use std::path::PathBuf;
 use std::time::Duration;
 
-const SHOWN_LINES: usize = 20;
-const SHOWN_COLUMNS: usize = 200;
 /// How the names of saved cases start.
 const FAILING: &str = "stress";
 const SLOWEST: &str = "slowest";
 
-/// Where cases are saved.
-#[derive(Clone)]
-pub struct Shelf {
-    /// As [`cases::save`] takes it.
-    pub home: PathBuf,
-    pub folder: PathBuf,
-    /// The command that tests them, but for `--case`.
-    pub replay: String,
-}
-
-impl Shelf {
-    /// Returns the lines that say where it went.
-    fn save(&self, prefix: &str, input: &[u8], answer: Option<&[u8]>) -> Result<(String, String)> {
-        let name = cases::save(&self.home, &self.folder, prefix, input, answer)?.name;
-        let file = shell_word(short_path(&self.folder.join(format!("{name}.in"))));
-        let lines = format!("{FAINT}saved as:{FAINT:#} {file}\n{}", self.replay_line(&name));
-        Ok((name, lines))
-    }
-
-    fn replay_line(&self, case: &str) -> String {
-        format!("{FAINT}replay:{FAINT:#}   {}{}", self.replay, flag("case", case))
-    }
-}
-
 pub struct Results<'a> {
     stress: &'a Stress,
-    plan: &'a Schedule,
+    suspects: &'a Suspects,
     shelf: Shelf,
     /// What to say of a counterexample from an earlier run that still fails.
     still_failing: Option<String>,
@@ -60,10 +33,14 @@ fn is_numbered(case: &Case, prefix: &str) -> bool {
 }
 
 impl<'a> Results<'a> {
+    pub fn new(stress: &'a Stress, suspects: &'a Suspects, shelf: Shelf) -> Self {
+        Self { stress, suspects, shelf, still_failing: None, time_to_beat: None }
+    }
+
     /// Judges the cases that earlier runs have saved.
-    pub fn new(stress: &'a Stress, plan: &'a Schedule, shelf: Shelf) -> Result<Self> {
-        let mut results = Self { stress, plan, shelf, still_failing: None, time_to_beat: None };
-        for case in cases::find(&results.shelf.folder)? {
+    pub fn recall(&mut self) -> Result<()> {
+        let stress = self.stress;
+        for case in cases::find(&self.shelf.folder)? {
             let is_slowest = stress.naive.is_none() && is_numbered(&case, SLOWEST);
             if !is_slowest && !is_numbered(&case, FAILING) {
                 continue;
@@ -76,30 +53,24 @@ impl<'a> Results<'a> {
                 stress.rules.judge(&mut Launcher::new()?, program, input, answer)?;
             if !verdict.passes() && verdict != Verdict::Unjudged {
                 let (name, code) = (printable(&case.name), verdict.code());
-                let replay = results.shelf.replay_line(&case.name);
-                results.still_failing = Some(format!(
+                let replay = self.shelf.replay_line(&case.name);
+                self.still_failing = Some(format!(
                     "the saved case {name} still gets {BAD}{code}{BAD:#}, so nothing new is saved\n{replay}"
                 ));
                 break;
             }
             let time = outcome.filter(|_| is_slowest).map(|outcome| outcome.time());
-            results.time_to_beat = results.time_to_beat.max(time);
+            self.time_to_beat = self.time_to_beat.max(time);
         }
-        Ok(results)
-    }
-
-    fn origin(&self, sample: &Sample) -> String {
-        let cut = sample.cut.map(|(kept, of)| format!(", cut down to {kept} of its {of} cases"));
-        let call = self.stress.generator_call(sample.recipe);
-        format!("{FAINT}made by:{FAINT:#}  {call}{}", cut.unwrap_or_default())
+        Ok(())
     }
 
     /// What Ctrl-C does while `failure` is the smallest.
-    pub fn rescue(&self, failure: &Sample) -> impl FnOnce() + Send + 'static {
+    pub fn rescue(&self, seed: u64, failure: &Sample) -> impl FnOnce() + Send + 'static {
         let (input, answer) = (failure.input.clone(), failure.answer.clone());
         let (shelf, still_failing) = (self.shelf.clone(), self.still_failing.clone());
-        let (seed, code) = (self.plan.first_seed, failure.judgement.verdict.code());
-        let origin = self.origin(failure);
+        let code = failure.judgement.verdict.code();
+        let origin = origin(failure);
         move || {
             let saved = || shelf.save(FAILING, &input, answer.as_deref()).map(|(_, lines)| lines);
             let place = still_failing.map_or_else(saved, Ok);
@@ -114,57 +85,47 @@ impl<'a> Results<'a> {
         }
     }
 
-    /// `overflows` are the solution's and the naive program's on the failing input.
-    pub fn failed(
-        &self,
-        round: u64,
-        mut failure: Sample,
-        overflows: [Option<Overflow>; 2],
-    ) -> Result<Status> {
-        let [own, naive] = overflows;
-        let answer_matters = failure.judgement.verdict == Verdict::WrongAnswer;
-        if let (None, Some(naive), true) = (&own, &naive, answer_matters) {
-            interrupt::set_last_words(None);
-            let call = self.stress.generator_call(failure.recipe);
-            bail!(
-                "the naive program's answer cannot be trusted on the input from `{call}`, so \
-                 nothing is saved\n{naive}\n{}",
-                naive.advice()
-            );
+    /// Shows `failure` under `heading`, and saves it unless it is a stored case as it was.
+    pub fn failed(&self, heading: &str, failure: &mut Sample) -> Result<()> {
+        if let Some(naive) = self.suspects.naive_overflow(&self.stress.rules, &failure.input)? {
+            let own = self.suspects.solution_overflow(&self.stress.rules, &failure.input)?;
+            if own.is_none() && failure.judgement.verdict == Verdict::WrongAnswer {
+                interrupt::set_last_words(None);
+                bail!(
+                    "the naive program's answer cannot be trusted on {}, so nothing is saved\n{naive}",
+                    failure.origin
+                );
+            }
+            failure
+                .judgement
+                .remarks
+                .push(format!("the naive program has an {}", naive.evidence()));
         }
-        let remarks = &mut failure.judgement.remarks;
-        remarks.extend(own.map(|own| format!("{own}\n{}", own.advice())));
-        remarks.extend(naive.map(|naive| format!("the naive program has an {naive}")));
 
         // Shown even if it cannot be saved.
-        let place = match &self.still_failing {
-            Some(lines) => Ok((String::new(), lines.clone())),
-            None => self.shelf.save(FAILING, &failure.input, failure.answer.as_deref()),
+        let place = match (&self.still_failing, &failure.origin, failure.cut) {
+            (Some(lines), ..) => Ok((String::new(), lines.clone())),
+            (None, Origin::Case(name), None | Some(Cut::OutOfTime)) => {
+                Ok((name.clone(), self.shelf.replay_line(name)))
+            }
+            _ => self.shelf.save(FAILING, &failure.input, failure.answer.as_deref()),
         };
         interrupt::set_last_words(None);
-        let (mut out, seed) = (report::stdout(), self.plan.first_seed);
-        writeln!(
-            out,
-            "{BAD}round {round} failed{BAD:#} (--seed {seed}); the smallest failing input found:"
-        )?;
-        write!(out, "{}", report::indent(&excerpt(&failure.input)))?;
+        let mut out = report::stdout();
+        writeln!(out, "{heading}")?;
+        write!(out, "{}", report::indent(&report::excerpt(&failure.input)))?;
         let name = place.as_ref().map_or("", |(name, _)| name);
         writeln!(out, "{}", report::row(name, 0, &failure.judgement))?;
         write!(out, "{}", report::indent(&report::explain(&failure.judgement)))?;
-        writeln!(out, "{}", self.origin(&failure))?;
-        writeln!(out, "{}", place?.1)?;
-        Ok(Status::Failed)
+        writeln!(out, "{}", origin(failure))?;
+        Ok(writeln!(out, "{}", place?.1)?)
     }
 
-    pub fn none_failed(
-        &self,
-        notes: Notes,
-        builds: &OverflowBuilds,
-        took: Duration,
-    ) -> Result<Status> {
-        let Schedule { first_seed, rounds, largest_size } = self.plan;
+    pub fn none_failed(&self, schedule: &Schedule, notes: Notes, took: Duration) -> Result<Status> {
+        let Schedule { first_seed, rounds, largest_size, .. } = schedule;
         let played = counted(*rounds as usize, "round");
         let result = match &self.stress.naive {
+            Some(_) if notes.doubtful.is_some() => format!("no certain difference in {played}"),
             Some(_) => format!("no difference in {played}"),
             None => format!("no failure in {played} up to size {largest_size}"),
         };
@@ -177,19 +138,20 @@ impl<'a> Results<'a> {
             );
         }
 
-        if let Some((recipe, input)) = notes.overflowing {
-            let [own, naive] = builds.overflows(&self.stress.rules, &input)?;
-            let call = self.stress.generator_call(recipe);
-            writeln!(
-                out,
-                "{STRONG}but the solution overflows{STRONG:#} on the input from `{call}`:"
-            )?;
-            let naive = naive.map(|naive| {
+        if let Some(Sample { origin, judgement, .. }) = &notes.doubtful {
+            writeln!(out, "{STRONG}but the outputs differ{STRONG:#} on {origin}:")?;
+            write!(out, "{}", report::indent(&report::explain(judgement)))?;
+        }
+        if let Some((origin, input)) = notes.overflowing {
+            writeln!(out, "{STRONG}but the solution overflows{STRONG:#} on {origin}:")?;
+            let own = self.suspects.solution_overflow(&self.stress.rules, &input)?;
+            let own = own.map(|own| own.to_string());
+            let naive = self.suspects.naive_overflow(&self.stress.rules, &input)?.map(|naive| {
+                let naive = naive.evidence();
                 format!(
                     "the two may agree on a wrong answer, since the naive program has an {naive}"
                 )
             });
-            let own = own.map(|own| format!("{own}\n{}", own.advice()));
             for remark in own.into_iter().chain(naive) {
                 write!(out, "{}", report::indent(&printable_lines(&remark)))?;
             }
@@ -216,21 +178,18 @@ impl<'a> Results<'a> {
             }
         };
         let row = report::row(&name, 0, &slowest.judgement);
-        Ok(writeln!(
-            report::stdout(),
-            "the slowest input:\n{row}\n{}\n{lines}",
-            self.origin(slowest)
-        )?)
+        Ok(writeln!(report::stdout(), "the slowest input:\n{row}\n{}\n{lines}", origin(slowest))?)
     }
 }
 
-/// The start of an input.
-fn excerpt(input: &[u8]) -> String {
-    let input = String::from_utf8_lossy(input);
-    let clip = |line: &str| match line.char_indices().nth(SHOWN_COLUMNS) {
-        Some((cut, _)) => printable(&line[..cut]) + "…\n",
-        None => printable(line) + "\n",
+fn origin(sample: &Sample) -> String {
+    let cut = match sample.cut {
+        Some(Cut::Kept(kept, of)) => format!(", cut down to {kept} of its {of} cases"),
+        Some(Cut::OutOfTime) => ", not cut down, since that took too long".to_owned(),
+        None => String::new(),
     };
-    let more = if input.lines().nth(SHOWN_LINES).is_some() { "…" } else { "" };
-    input.lines().take(SHOWN_LINES).map(clip).collect::<String>() + more
+    match &sample.origin {
+        Origin::Generator(call, _) => format!("{FAINT}made by:{FAINT:#}  {call}{cut}"),
+        Origin::Case(name) => format!("{FAINT}from:{FAINT:#}     {}{cut}", printable(name)),
+    }
 }

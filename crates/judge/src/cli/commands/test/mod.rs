@@ -1,5 +1,7 @@
 //! `judge test`
 
+mod findings;
+mod record;
 mod section;
 mod selection;
 mod tally;
@@ -14,7 +16,6 @@ use crate::judging::run::Rules;
 use crate::process::Program;
 use crate::project::build::{self, Source};
 use crate::project::solution::{self, CaseFolder, Solution};
-use crate::tools::explain::overflow::OverflowBuild;
 use anyhow::{Result, ensure};
 use section::Section;
 use selection::Chosen;
@@ -63,6 +64,10 @@ pub struct Args {
     #[arg(long, conflicts_with = "cmd")]
     debug: bool,
 
+    /// Do not look for the cause of a failure
+    #[arg(long)]
+    no_explain: bool,
+
     /// Judge again whenever the source or a case is saved
     #[arg(long)]
     watch: bool,
@@ -96,6 +101,8 @@ impl Args {
         let place =
             folder.origin().filter(|_| !cases.is_empty()).map(|origin| format!("cases {origin}"));
         let dir = self.dir.as_ref().map(|dir| flag("dir", dir)).unwrap_or_default();
+        let site =
+            self.flags.manifest().site.map(|site| flag("for", site.name)).unwrap_or_default();
         Ok(Section {
             name: name.to_owned(),
             notes: Vec::from_iter(place),
@@ -103,7 +110,9 @@ impl Args {
             folder,
             cases,
             rerun: format!("{} test {words}{dir}{}", report::own_command(), self.flags.again()),
-            overflow_build: None,
+            trace: format!("{} trace {words}{dir}{site}", report::own_command()),
+            source: None,
+            explains: !self.no_explain,
             always_checks: self.debug,
             is_side_practice: false,
         })
@@ -122,7 +131,7 @@ impl Args {
         let mut section = self.section(&solution.name, &words, rules, folder)?;
         section.notes.extend(solution.manifest.note);
         section.is_side_practice = is_unnamed && solution.manifest.like.is_some();
-        section.overflow_build = (!section.is_side_practice).then(|| OverflowBuild::of(&source));
+        section.source = Some(source.clone());
         Ok((section, source))
     }
 

@@ -1,13 +1,14 @@
 //! One part of the report: a program's cases, under a heading.
 
+use super::findings::{self, Findings};
 use super::tally::Tally;
 use crate::base::text;
-use crate::judging::cases::Case;
+use crate::judging::cases::{self, Case};
 use crate::judging::run::{self, Judgement, Rules, Verdict};
-use crate::process::Launcher;
-use crate::project::build::Built;
+use crate::process::{Launcher, Program};
+use crate::project::build::{Built, Source};
 use crate::project::solution::CaseFolder;
-use crate::tools::explain::overflow::OverflowBuild;
+use crate::tools::explain::{Inquiry, OverflowBuild};
 use anyhow::Result;
 
 pub struct Section {
@@ -18,7 +19,12 @@ pub struct Section {
     pub cases: Vec<Case>,
     /// The command that tests it again, but for `--case`.
     pub rerun: String,
-    pub overflow_build: Option<OverflowBuild>,
+    /// The same, to draw its search.
+    pub trace: String,
+    /// `None` for a program that the tool cannot look into.
+    pub source: Option<Source>,
+    /// Is a failure examined?
+    pub explains: bool,
     /// Is overflow looked for whatever the verdict?
     pub always_checks: bool,
     /// Is it a practice crate in a run of the whole workspace?
@@ -52,45 +58,61 @@ impl Section {
             Ok(_) if self.cases.is_empty() => return tally.no_cases(self),
             Ok(program) => program,
         };
-        let mut held_back: Vec<Judgement> = Vec::new();
-        run::run_in_order(
-            program,
-            &self.rules,
-            &self.cases,
-            jobs,
-            &mut |case: &Case, judgement| {
-                // Looking for overflow waits until no case is being timed.
-                if self.is_side_practice || self.is_suspect(&judgement) || !held_back.is_empty() {
-                    held_back.push(judgement);
-                    return Ok(());
-                }
-                tally.case(self, program, case, &judgement)
-            },
-        )?;
-
-        if !self.is_side_practice || held_back.iter().all(|judgement| judgement.verdict.passes()) {
-            let waiting = &self.cases[self.cases.len() - held_back.len()..];
-            return waiting.iter().zip(held_back).try_for_each(|(case, mut judgement)| {
-                self.look_for_overflow(case, &mut judgement)?;
-                tally.case(self, program, case, &judgement)
-            });
+        // Whatever may get an addition waits, and nothing is examined while a case is being timed.
+        let (mut judgements, mut reported) = (Vec::new(), 0);
+        run::run_in_order(program, &self.rules, &self.cases, jobs, |case, judgement| {
+            let may_get_a_cause = tally.is_json() && self.explains && is_failure(&judgement);
+            let waits = self.is_side_practice || self.always_checks || may_get_a_cause;
+            if !waits && reported == judgements.len() {
+                tally.case(self, program, case, &judgement, None)?;
+                reported += 1;
+            }
+            judgements.push(judgement);
+            Ok(())
+        })?;
+        if self.is_side_practice && judgements.iter().any(|it| !it.verdict.passes()) {
+            let results: Vec<_> = self.cases.iter().map(Some).zip(judgements).collect();
+            return tally.unsolved(self, &results);
         }
-        tally.unsolved(self, &self.cases.iter().map(Some).zip(held_back).collect::<Vec<_>>())
-    }
 
-    fn is_suspect(&self, judgement: &Judgement) -> bool {
-        let may_overflow =
-            matches!(judgement.verdict, Verdict::WrongAnswer | Verdict::RuntimeError);
-        self.overflow_build.is_some() && (may_overflow || self.always_checks)
-    }
-
-    /// Adds a remark. The verdict stays that of the judge's build.
-    fn look_for_overflow(&self, case: &Case, judgement: &mut Judgement) -> Result<()> {
-        let checked = self.overflow_build.as_ref().filter(|_| self.is_suspect(judgement));
-        let (Some(checked), Ok(input)) = (checked, case.input()) else { return Ok(()) };
-        if let Some(found) = checked.overflow(&self.rules, &mut Launcher::new()?, input)? {
-            judgement.remarks.push(format!("{found}\n{}", found.advice()));
+        let examined = self.examine(program, &judgements)?;
+        let findings_of = |index| examined.as_ref().filter(|it| it.0 == index).map(|it| &it.1);
+        let overflow_build =
+            self.source.as_ref().filter(|_| self.always_checks).map(OverflowBuild::of);
+        for (index, mut judgement) in judgements.into_iter().enumerate().skip(reported) {
+            let case = &self.cases[index];
+            if let (Some(build), Ok(input)) = (&overflow_build, case.input()) {
+                let found = build.overflow(&self.rules, &mut Launcher::new()?, input)?;
+                judgement.remarks.extend(found.map(|found| found.to_string()));
+            }
+            tally.case(self, program, case, &judgement, findings_of(index))?;
         }
-        Ok(())
+        examined.map_or(Ok(()), |(index, findings)| tally.show(&findings.text(&self.cases[index])))
     }
+
+    /// Looks into the smallest failing case, and gives its index.
+    fn examine(
+        &self,
+        program: &Program,
+        judgements: &[Judgement],
+    ) -> Result<Option<(usize, Findings)>> {
+        let failing =
+            (0..judgements.len()).filter(|&at| self.explains && is_failure(&judgements[at]));
+        let size = |&at: &usize| self.cases[at].input().and_then(cases::size).unwrap_or(u64::MAX);
+        let Some(index) = failing.min_by_key(size) else { return Ok(None) };
+        let (rules, case, judgement) = (&self.rules, &self.cases[index], &judgements[index]);
+        let test = findings::failing_test(program, rules, case, judgement);
+        let Some(source) = &self.source else {
+            return Ok(Some((index, Findings { test, cause: None, trace: None })));
+        };
+        let cause = Inquiry { source, rules, case, judgement }.cause()?;
+        let trace = (cause.is_none() && !rules.interactive)
+            .then(|| self.trace.clone() + &text::flag("case", &case.name));
+        Ok(Some((index, Findings { test, cause, trace })))
+    }
+}
+
+/// Is it the program's own failure?
+fn is_failure(judgement: &Judgement) -> bool {
+    !judgement.verdict.passes() && judgement.verdict != Verdict::Unjudged
 }

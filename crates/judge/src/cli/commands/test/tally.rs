@@ -1,5 +1,7 @@
 //! Prints and counts the results of `judge test`, for people or as JSON.
 
+use super::findings::Findings;
+use super::record::Record;
 use super::section::Section;
 use crate::base::limits::{show_memory, show_time};
 use crate::base::text::{counted, flag, printable, printable_lines, shell_word, short_path};
@@ -11,22 +13,9 @@ use crate::process::Program;
 use crate::project::build::CompileError;
 use anyhow::Result;
 use indicatif::ProgressBar;
-use serde::Serialize;
+use std::collections::HashMap;
 use std::io::Write;
 use unicode_width::UnicodeWidthStr;
-
-/// One line of `--json`. A figure is 0 if the program did not run, and null if it is not measured.
-#[derive(Serialize)]
-struct Record<'a> {
-    problem: &'a str,
-    case: Option<&'a str>,
-    verdict: &'static str,
-    cpu_ms: Option<u128>,
-    wall_ms: u128,
-    peak_kib: Option<u64>,
-    #[serde(skip_serializing_if = "String::is_empty")]
-    detail: String,
-}
 
 pub struct Tally {
     json: bool,
@@ -37,6 +26,8 @@ pub struct Tally {
     unsolved: Vec<String>,
     status: Status,
     name_width: usize,
+    /// For each way of failing in this section, the case that shows it.
+    shown: HashMap<Vec<String>, String>,
     bar: ProgressBar,
 }
 
@@ -50,8 +41,13 @@ impl Tally {
             unsolved: Vec::new(),
             status: Status::Passed,
             name_width: 0,
+            shown: HashMap::new(),
             bar: ProgressBar::hidden(),
         }
+    }
+
+    pub fn is_json(&self) -> bool {
+        self.json
     }
 
     pub fn expect(&mut self, cases: usize) {
@@ -69,6 +65,7 @@ impl Tally {
     }
 
     pub fn start(&mut self, section: &Section) -> Result<()> {
+        self.shown.clear();
         self.name_width =
             section.cases.iter().map(|case| printable(&case.name).width()).max().unwrap_or(0);
         let Section { name, rules: rules @ Rules { limits, .. }, .. } = section;
@@ -94,14 +91,23 @@ impl Tally {
         program: &Program,
         case: &Case,
         judgement: &Judgement,
+        findings: Option<&Findings>,
     ) -> Result<()> {
-        self.count(&section.name, Some(case), judgement)?;
-        let mut text = report::row(&case.name, self.name_width, judgement) + "\n";
+        self.add(judgement);
+        self.record(&section.name, Some(case), judgement, findings)?;
+        self.bar.suspend(report::warnings);
+        let row = report::row(&case.name, self.name_width, judgement);
+        if let Some(way) = report::way_of_failing(judgement) {
+            if let Some(first) = self.shown.get(&way) {
+                return self.show(&format!("{row}  {FAINT}like {first}{FAINT:#}\n"));
+            }
+            self.shown.insert(way, printable(&case.name));
+        }
+        let mut text = row + "\n";
         text += &report::indent(&report::explain(judgement));
         if !judgement.verdict.passes() && judgement.outcome.is_some() {
             text += &report::indent(&reproduction(section, program, case));
         }
-        self.bar.suspend(report::warnings);
         self.show(&text)
     }
 
@@ -139,7 +145,7 @@ impl Tally {
         self.unsolved.push(printable(&section.name));
         self.status = self.status.max(Status::Failed);
         for (case, judgement) in results {
-            self.record(&section.name, *case, judgement)?;
+            self.record(&section.name, *case, judgement, None)?;
         }
         let passing = results.iter().filter(|(_, judgement)| judgement.verdict.passes()).count();
         self.show(&format!(
@@ -171,6 +177,11 @@ impl Tally {
     }
 
     fn count(&mut self, problem: &str, case: Option<&Case>, judgement: &Judgement) -> Result<()> {
+        self.add(judgement);
+        self.record(problem, case, judgement, None)
+    }
+
+    fn add(&mut self, judgement: &Judgement) {
         if judgement.verdict == Verdict::Accepted {
             self.passed += 1;
         } else if judgement.verdict == Verdict::Unchecked {
@@ -179,33 +190,26 @@ impl Tally {
             self.failed += 1;
             self.status = self.status.max(Status::Failed);
         }
-        self.record(problem, case, judgement)
     }
 
-    fn record(&self, problem: &str, case: Option<&Case>, judgement: &Judgement) -> Result<()> {
+    fn record(
+        &self,
+        problem: &str,
+        case: Option<&Case>,
+        judgement: &Judgement,
+        findings: Option<&Findings>,
+    ) -> Result<()> {
         self.bar.inc(case.is_some().into());
         if !self.json {
             return Ok(());
         }
-        let outcome = judgement.outcome.as_ref();
-        let detail = match judgement.verdict {
-            Verdict::Unchecked => format!("not checked\n{}", report::explain(judgement)),
-            _ => report::explain(judgement),
-        };
-        let record = Record {
-            problem,
-            case: case.map(|case| case.name.as_str()),
-            verdict: judgement.verdict.code(),
-            cpu_ms: outcome.map_or(Some(0), |outcome| outcome.cpu.map(|cpu| cpu.as_millis())),
-            wall_ms: outcome.map_or(0, |outcome| outcome.wall.as_millis()),
-            peak_kib: outcome.map_or(Some(0), |outcome| outcome.peak.map(|peak| peak >> 10)),
-            detail: anstream::adapter::strip_str(detail.trim_end()).to_string(),
-        };
+        let record = Record::of(problem, case, judgement, findings);
         let line = serde_json::to_string(&record)? + "\n";
         Ok(self.bar.suspend(|| report::stdout().write_all(line.as_bytes()))?)
     }
 
-    fn show(&self, text: &str) -> Result<()> {
+    /// For people only.
+    pub fn show(&self, text: &str) -> Result<()> {
         if !self.json {
             self.bar.suspend(|| report::stdout().write_all(text.as_bytes()))?;
         }
