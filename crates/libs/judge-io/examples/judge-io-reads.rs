@@ -26,7 +26,14 @@ macro_rules! show {
 }
 
 fn main() {
-    input! { ways: String }
+    // Not read by proconio, so that any way can be the first to use it.
+    let mut stdin = std::io::stdin().lock();
+    let buffer = stdin.fill_buf().expect("the input can be read");
+    let ways = buffer.iter().take_while(|byte| byte.is_ascii_alphabetic());
+    let ways: String = ways.map(|&byte| char::from(byte)).collect();
+    stdin.consume(ways.len());
+    drop(stdin);
+
     for way in ways.chars() {
         match way {
             'i' => show!(n; input! { n: i32 }),
@@ -37,14 +44,14 @@ fn main() {
             'W' => show!(n; proconio::input! { n: with within(0..=99_999) }),
             'V' => show!(proconio::read_value!(i32);),
             'E' => show!(proconio::is_stdin_empty();),
-            's' => show!(words; input! { words: [String] }),
+            'u' => show!(n; input! { n: proconio::marker::Usize1 }),
             'a' => show!(all; input! { all: All }),
-            'g' => show!(grid; input! { n: usize, grid: [[(u8, char); n]; 2] }),
-            'v' => show!(list; input! { list: [i32; proconio::read_value!(usize)] }),
+            't' => show!(list; input! { n: usize, list: with within(0..=99_999).times(n) }),
+            'v' => show!(list; input! { list: [[i32; proconio::read_value!(usize)]; 2] }),
             'b' => show!(grid; input! { i: usize, grid: [[i32; [1][i]]; 1] }),
             'f' => show!(pair; input! { from OnceSource::from("1 x"), pair: (u8, u8) }),
             'l' => show!(next_line("a line", |line| Some(line.to_owned()));),
-            'L' => show!(std::io::stdin().lines().next().and_then(Result::ok);),
+            'N' => show!(list; proconio::input! { list: [i32; read("n", within(0..=9))] }),
             'e' => expect_end("that"),
             'n' => {
                 input! { values: [u64] }

@@ -1,76 +1,68 @@
-//! The syntax of [`input!`](crate::input).
+//! Checked reads that need no `use proconio`. They take their tokens from proconio all the same.
 
-/// proconio's `input!`, with a one-line error in place of a panic.
+use crate::error::{THE_END, bad_input, quoted};
+use crate::rules::{Check, Rule, checked, with_token};
+use proconio::source::Source;
+use proconio::source::line::LineSource;
+use proconio::{STDIN_SOURCE, StdinSource};
+use std::io::{self, BufReader};
+use std::sync::{Mutex, MutexGuard, TryLockError};
+
+/// proconio's `input!`, with the checks that a rule brings even where it has no rule: one line for
+/// bad input, and no trouble from a byte-order mark.
 ///
-/// It takes the same forms, and one program can use it and proconio's macros in any order.
-///
+/// ```no_run
+/// judge_io::input! { m: usize, mut edges: [(u32, u32); m] }
 /// ```
-/// use proconio::{marker::Usize1, source::once::OnceSource};
-///
-/// let source = OnceSource::from("2  1 2  2 3");
-/// judge_io::input! { from source, m: usize, mut edges: [(Usize1, Usize1); m] }
-/// assert_eq!(edges.pop(), Some((1, 2)));
-/// ```
-///
-/// As in proconio, `with` stands only directly after a variable's name:
-///
-/// ```compile_fail
-/// judge_io::input! { digits: [with judge_io::within(0..=9); 3] }
-/// ```
-// `$s` is an expression for proconio's source, or for `None` to read standard input directly.
-// `$v` is `[mut]` or `[]`, and `$r` is the variables that remain. Every bundle holds this macro,
-// so its names are short.
 #[macro_export]
 macro_rules! input {
-    (@next $s:tt) => {};
-    (@next $s:tt mut $name:tt : $($r:tt)*) => { $crate::input!(@kind $s [mut] $name $($r)*); };
-    (@next $s:tt $name:tt : $($r:tt)*) => { $crate::input!(@kind $s [] $name $($r)*); };
-
-    // A rule or a length is evaluated before the input is locked, since it may read too.
-    (@kind $s:tt $v:tt $name:tt with $rule:expr $(, $($r:tt)*)?) => {
-        let rule = $rule;
-        $crate::input!(@let $s $v $name ("{}", stringify!($rule)) {rule} $($($r)*)?);
+    (from $source:expr, $($rest:tt)*) => {
+        $crate::__reword();
+        $crate::__input! { from $source, $($rest)* }
     };
-    (@kind $s:tt $v:tt $name:tt [$item:tt; $($len:tt)+] $(, $($r:tt)*)?) => {
-        let len = $($len)+;
-        $crate::input!(@let $s $v $name ("{} values of type {}", len, stringify!($item)) [$item; len] $($($r)*)?);
+    ($($rest:tt)*) => {
+        $crate::__input! { from $crate::__Stdin::default(), $($rest)* }
     };
-    (@kind $s:tt $v:tt $name:tt $kind:tt $(, $($r:tt)*)?) => {
-        $crate::input!(@let $s $v $name ("of type {}", stringify!($kind)) $kind $($($r)*)?);
-    };
-    (@kind $s:tt $v:tt $name:tt $kind:ty $(, $($r:tt)*)?) => {
-        $crate::input!(@kind $s $v $name $kind, $($($r)*)?);
-    };
-    (@let $s:tt [$($v:tt)?] $name:tt $expected:tt $kind:tt $($r:tt)*) => {
-        let $($v)? $name = match $crate::__Reader::new($s, stringify!($name), format_args!$expected) {
-            mut reader => $crate::__value!(reader $kind),
-        };
-        $crate::input!(@next $s $($r)*);
-    };
-    (@ $($r:tt)*) => { compile_error!("input! takes `name: Type` or `name: with rule`, with commas between"); };
-
-    (from $source:expr, $($r:tt)*) => {
-        let source = &mut { $source };
-        $crate::input!(@next (Some(&mut *source)) $($r)*);
-    };
-    ($($r:tt)*) => { $crate::input!(@next ($crate::__shared().as_deref_mut()) $($r)*); };
 }
 
-/// Reads one value from the reader `$r`. Each pair of arms tries `tt` first, because a list or a
-/// tuple that has been matched as a `ty` cannot be taken apart again.
-#[doc(hidden)]
-#[macro_export]
-macro_rules! __value {
-    ($r:tt {$rule:tt}) => { $r.with($rule) };
+/// Reads one value by a rule, and names it if it is bad: `let n = read("n", within(1..=9));`.
+pub fn read<C: Check>(name: &str, Rule(check): Rule<C>) -> C::Value {
+    checked(&check, &mut *source())
+        .unwrap_or_else(|found| bad_input(format!("{name} ({})", check.expected()), found))
+}
 
-    ($r:tt [$item:tt; $($len:tt)+]) => { $crate::__list(0..($($len)+), || $crate::__value!($r $item)) };
-    ($r:tt [$item:tt]) => { $crate::__value!($r [$item; $r.value::<usize, _>()]) };
-    ($r:tt [$item:ty $(; $($len:tt)+)?]) => { $crate::__value!($r [$item $(; $($len)+)?]) };
+/// Refuses any further input. Not for a judge's problem, whose data can end in junk.
+pub fn expect_end(after: &str) {
+    if let Some(token) = with_token(&mut *source(), quoted) {
+        bad_input(format!("{THE_END} after {after}"), token);
+    }
+}
 
-    ($r:tt ($($rest:tt)*)) => { $crate::__value!(@ $r [] $($rest)*) };
-    (@ $r:tt [$($done:tt)*]) => { ($($crate::__value!($r $done),)*) };
-    (@ $r:tt [$($done:tt)*] $kind:tt $(, $($rest:tt)*)?) => { $crate::__value!(@ $r [$($done)* $kind] $($($rest)*)?) };
-    (@ $r:tt [$($done:tt)*] $kind:ty $(, $($rest:tt)*)?) => { $crate::__value!(@ $r [$($done)* $kind] $($($rest)*)?) };
+/// proconio's standard input, locked for one token at a time, so that a length may itself be read.
+#[derive(Default)]
+pub struct Stdin {
+    token: String,
+}
 
-    ($r:tt $kind:ty) => { $r.value::<$kind, _>() };
+impl Source<BufReader<io::Stdin>> for Stdin {
+    fn next_token(&mut self) -> Option<&str> {
+        with_token(&mut *source(), |token| token.clone_into(&mut self.token))?;
+        Some(&self.token)
+    }
+
+    fn is_empty(&mut self) -> bool {
+        source().is_empty()
+    }
+}
+
+fn source() -> MutexGuard<'static, StdinSource<BufReader<io::Stdin>>> {
+    let start = || Mutex::new(StdinSource::Unknown(LineSource::new(BufReader::new(io::stdin()))));
+    match STDIN_SOURCE.get_or_init(start).try_lock() {
+        Ok(source) => source,
+        Err(TryLockError::Poisoned(source)) => source.into_inner(),
+        // Waiting would never end.
+        Err(TryLockError::WouldBlock) => {
+            panic!("cannot read in the middle of proconio's input!: read this value before it")
+        }
+    }
 }

@@ -1,32 +1,31 @@
-//! Checked input on top of proconio, and fast output.
+//! Checks for proconio's `input!`, and buffered output.
 //!
-//! [`input!`] takes proconio's syntax. Where proconio would panic, it prints one line that says
-//! what was expected and what was found, and exits with code 2.
+//! A rule after `with` states what the problem allows. Input that breaks it gets one line that says
+//! what was expected and what was found, and exit code 2. From the first rule on, so does input
+//! that would make proconio panic.
 //!
 //! ```no_run
-//! use judge_io::{input, within, Output};
+//! use judge_io::{Output, within};
+//! use proconio::input;
 //!
 //! input! { n: with within(1..=100), values: [i64; n] }
 //! Output::new().words(values.iter().rev());
 //! ```
+//!
+//! Every token comes from proconio's reader, so reads of any kind can follow each other.
 
-// For `sole_proconio_user`, which only the bundler sets.
-#![allow(unexpected_cfgs)]
-
-mod batch;
 mod error;
 mod input;
 mod lines;
 mod output;
-mod reader;
+mod panics;
 mod rules;
-mod stdin;
-mod with;
 
 pub use error::{bad_input, quoted};
-pub use lines::{expect_end, next_line};
+pub use input::{expect_end, read};
+pub use lines::next_line;
 pub use output::Output;
-pub use rules::{Rule, Times, letters, read, within};
+pub use rules::{Check, Letters, Rule, Times, letters, within};
 
 #[doc(hidden)]
-pub use reader::{Reader as __Reader, list as __list, shared as __shared};
+pub use {input::Stdin as __Stdin, panics::reword as __reword, proconio::input as __input};

@@ -1,51 +1,41 @@
-//! The reads that `input!` has no form for: a whole line, and the end of the input.
+//! Whole lines, which proconio has no form for.
 
-use crate::error::{bad_input, found};
-use crate::reader::{Reader, shared};
-use crate::stdin::{self, is_blank, push, skip, take_while};
-use proconio::source::Source;
-use std::io::StdinLock;
+use crate::error::{NOT_UTF_8, bad_input, quoted};
+use std::io::{BufRead, Read};
+use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
-/// Refuses any further input. Not for a judge's problem, whose data can end in junk.
-pub fn expect_end(after: &str) {
-    let mut source = shared();
-    let mut reader = Reader::new(source.as_deref_mut(), "the end", format_args!("no more input"));
-    reader.checked(|reader| reader.next_token().is_some());
-    if !reader.token.is_empty() {
-        bad_input(format!("the end of the input after {after}"), reader.found());
-    }
-}
+const LONGEST_LINE: usize = 64 << 20;
 
 /// Reads the next line that is not blank with `parse`, or returns `None` at the end of the input.
 /// A line that `parse` refuses is bad input, reported as not being what was `expected`.
 ///
 /// # Panics
 ///
-/// If proconio has read from standard input, because it keeps no line ends.
+/// If a token has been read, because proconio reads ahead and keeps no line ends.
 pub fn next_line<T>(expected: &str, parse: impl FnOnce(&str) -> Option<T>) -> Option<T> {
-    assert!(shared().is_none(), "next_line cannot follow a read by proconio: use judge_io::input!");
-    let line = read_line(&mut std::io::stdin().lock())?;
-    std::str::from_utf8(&line)
-        .ok()
-        .and_then(parse)
-        .or_else(|| bad_input(expected, found(&line, Some(stdin::line()), 0)))
+    static LINES_READ: AtomicUsize = AtomicUsize::new(0);
+    assert!(
+        proconio::STDIN_SOURCE.get().is_none(),
+        "next_line cannot follow input! or read: read the earlier values with next_line too"
+    );
+    loop {
+        let line = read_line(expected)?;
+        let number = LINES_READ.fetch_add(1, Relaxed) + 1;
+        let text = line.trim_start_matches('\u{feff}');
+        let text = text.trim_matches(|c| matches!(c, ' ' | '\t'..='\r' | '\x1a'));
+        if !text.is_empty() {
+            let refuse = || bad_input(expected, format!("{} on line {number}", quoted(text)));
+            return parse(text).or_else(refuse);
+        }
+    }
 }
 
-/// The next line that is not blank, without the blanks around it.
-fn read_line(stdin: &mut StdinLock) -> Option<Vec<u8>> {
+fn read_line(expected: &str) -> Option<String> {
     let mut line = Vec::new();
-    take_while(stdin, |byte| {
-        if line.is_empty() && skip(byte) {
-            return true;
-        }
-        if byte != b'\n' {
-            push(&mut line, byte);
-        }
-        if line == "\u{feff}".as_bytes() {
-            line.clear();
-        }
-        byte != b'\n'
-    });
-    line.truncate(line.iter().rposition(|&byte| !is_blank(byte))? + 1);
-    Some(line)
+    match std::io::stdin().lock().take(LONGEST_LINE as u64 + 1).read_until(b'\n', &mut line) {
+        Err(error) => bad_input("text", error),
+        Ok(0) => None,
+        Ok(length) if length > LONGEST_LINE => bad_input(expected, "a line of over 64 MiB"),
+        Ok(_) => String::from_utf8(line).ok().or_else(|| bad_input(expected, NOT_UTF_8)),
+    }
 }

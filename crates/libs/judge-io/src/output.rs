@@ -1,4 +1,4 @@
-use std::fmt::{Arguments, Display};
+use std::fmt::{self, Arguments, Display};
 use std::io::{self, ErrorKind, Write};
 
 const CAPACITY: usize = 1 << 16;
@@ -20,8 +20,14 @@ impl Output {
     /// Writes bytes as they are, with no formatting to pay for.
     #[inline]
     pub fn bytes(&mut self, bytes: &[u8]) {
-        self.0.extend_from_slice(bytes);
-        self.flush_if_full();
+        if bytes.len() < CAPACITY / 2 {
+            self.0.extend_from_slice(bytes);
+            self.flush_if_full();
+        } else {
+            // Copying so much would cost more than the call that it saves.
+            self.flush();
+            send(bytes);
+        }
     }
 
     /// Writes one line of values with a space between them.
@@ -67,7 +73,7 @@ impl Output {
     }
 
     pub fn write_fmt(&mut self, text: Arguments) {
-        self.0.write_fmt(text).unwrap_or_else(|error| stop(error));
+        fmt::write(&mut Text(&mut self.0), text).expect("a value's Display does not fail");
         self.flush_if_full();
     }
 
@@ -80,8 +86,7 @@ impl Output {
 
     /// Sends what is buffered now, as an interactive problem needs.
     pub fn flush(&mut self) {
-        let mut stdout = io::stdout().lock();
-        stdout.write_all(&self.0).and_then(|()| stdout.flush()).unwrap_or_else(|error| stop(error));
+        send(&self.0);
         self.0.clear();
     }
 }
@@ -90,6 +95,29 @@ impl Drop for Output {
     fn drop(&mut self) {
         self.flush();
     }
+}
+
+/// Takes formatted text. Padding comes a character at a time, so that has a short way in.
+struct Text<'a>(&'a mut Vec<u8>);
+
+impl fmt::Write for Text<'_> {
+    fn write_str(&mut self, text: &str) -> fmt::Result {
+        self.0.extend_from_slice(text.as_bytes());
+        Ok(())
+    }
+
+    fn write_char(&mut self, character: char) -> fmt::Result {
+        if !character.is_ascii() {
+            return self.write_str(character.encode_utf8(&mut [0; 4]));
+        }
+        self.0.push(character as u8);
+        Ok(())
+    }
+}
+
+fn send(bytes: &[u8]) {
+    let mut stdout = io::stdout().lock();
+    stdout.write_all(bytes).and_then(|()| stdout.flush()).unwrap_or_else(|error| stop(error));
 }
 
 /// The digits of a value under 10⁸, one to a byte with the first in the lowest. Each step splits

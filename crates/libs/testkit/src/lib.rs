@@ -1,7 +1,4 @@
 //! Runs a problem's programs from its tests, as a user would.
-//!
-//! The tests in this crate's `tests/problems` name a [`Problem`]. The macros serve a test that
-//! lives in the problem's own crate.
 
 mod problem;
 
@@ -11,38 +8,9 @@ use std::io::Write;
 use std::path::PathBuf;
 use std::process::{Child, Command, Output, Stdio};
 
-/// The solution of the crate under test.
-#[macro_export]
-macro_rules! solution {
-    () => {
-        $crate::Program(env!(concat!("CARGO_BIN_EXE_", env!("CARGO_PKG_NAME"))).into())
-    };
-}
-
-/// One of the crate's examples, such as `variant!("naive")`.
-#[macro_export]
-macro_rules! variant {
-    ($name:literal) => {
-        $crate::Program::example(concat!(env!("CARGO_PKG_NAME"), "-", $name))
-    };
-}
-
-/// Asserts that a program agrees with the `naive` example on inputs from the `gen` example.
-#[macro_export]
-macro_rules! assert_agrees_with_naive {
-    ($program:expr) => {
-        $program.agrees_with(&$crate::variant!("naive"), &$crate::variant!("gen"))
-    };
-}
-
 pub struct Program(pub PathBuf);
 
 impl Program {
-    /// An example, which a plain `cargo test` builds next to the test's own folder.
-    pub fn example(name: &str) -> Self {
-        Self(problem::profile_folder().join("examples").join(name))
-    }
-
     pub fn spawn(&self) -> Child {
         let mut command = Command::new(&self.0);
         command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
@@ -75,18 +43,6 @@ impl Program {
         let output = output.unwrap_or_else(|error| panic!("{}: {error}", self.0.display()));
         assert!(output.status.success(), "seed {seed}, size {size}: {}", output.status);
         String::from_utf8(output.stdout).expect("the input is UTF-8")
-    }
-
-    #[track_caller]
-    pub fn agrees_with(&self, reference: &Self, generator: &Self) {
-        for size in 1..=50 {
-            let input = generator.generate(size, size);
-            assert_eq!(
-                self.answer(&input),
-                reference.answer(&input),
-                "seed and size {size}:\n{input}"
-            );
-        }
     }
 
     /// Asserts that `input` gets no output, exit code 2, and one line that holds `cause`.

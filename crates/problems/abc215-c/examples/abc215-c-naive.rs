@@ -1,17 +1,19 @@
 //! With no library: start from the sorted word, and step to the next larger one K - 1 times.
 
-use judge_io::input;
+use judge_io::{bad_input, letters};
+use proconio::input;
 
 fn main() {
-    input! { word: String, k: usize }
+    input! { mut word: with letters(1..=8, "abcdefghijklmnopqrstuvwxyz"), k: usize }
 
-    let mut word: Vec<char> = word.chars().collect();
     word.sort_unstable();
     for _ in 1..k {
-        let rise = (1..word.len()).rfind(|&i| word[i - 1] < word[i]).expect("K is valid");
+        let Some(rise) = (1..word.len()).rfind(|&i| word[i - 1] < word[i]) else {
+            bad_input("a K no larger than the number of arrangements", k)
+        };
         word[rise..].reverse();
         let larger = rise + word[rise..].partition_point(|&letter| letter <= word[rise - 1]);
         word.swap(rise - 1, larger);
     }
-    println!("{}", String::from_iter(word));
+    println!("{}", String::from_utf8_lossy(&word));
 }

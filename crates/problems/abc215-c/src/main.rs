@@ -1,5 +1,11 @@
 //! # AtCoder ABC 215 C: the K-th arrangement
 //!
+//! **Task.** Find the K-th of the different arrangements of a word's letters, in dictionary order.
+//!
+//! **Input.** The word, of 1 to 8 lower-case letters, and K.
+//!
+//! **Output.** That arrangement.
+//!
 //! **Idea.** When a tree is too small to be worth pruning, let a library walk it. AtCoder has
 //! itertools, so a contestant lists every order, sorts, drops the repeats and picks the K-th.
 //!
@@ -9,7 +15,8 @@
 //! **Cost.** At most 8! = 40,320 orders to sort.
 
 use itertools::Itertools;
-use judge_io::{Output, input, letters, within};
+use judge_io::{Output, letters, within};
+use proconio::input;
 
 fn main() {
     input! { word: with letters(1..=8, "abcdefghijklmnopqrstuvwxyz") }

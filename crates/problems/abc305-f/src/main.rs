@@ -1,7 +1,12 @@
 //! # AtCoder ABC 305 F: find the exit of a dungeon that has no map
 //!
-//! The problem is interactive. The judge names the neighbours of the room that you stand in, you
-//! print the one that you walk to, and you must get from room 1 to room n in 2n moves.
+//! **Task.** Walk from room 1 to room n of a dungeon in at most 2n moves. The problem is
+//! interactive: you learn of a room's passages only when you stand in it.
+//!
+//! **Input.** n, up to 100, and the number of passages. Before each move, how many neighbours your
+//! room has, and which. After the last move, `OK`.
+//!
+//! **Output.** For each move, the room that you walk to, on a line that is sent at once.
 //!
 //! **Idea.** Depth-first search only ever steps to a neighbour or back to where it came from, so it
 //! can be done on foot. Returning from a call is a move too, and has to be printed.
@@ -10,7 +15,8 @@
 //!
 //! **Cost.** The tree has n - 1 passages and each is walked twice at most: under 2n moves.
 
-use judge_io::{input, within};
+use judge_io::within;
+use proconio::input;
 
 fn read_neighbours(n: usize) -> Vec<usize> {
     input! { count: with within(1..=n - 1), neighbours: with within(1..=n).times(count) }

@@ -1,5 +1,11 @@
 //! # CSES 1622: creating strings
 //!
+//! **Task.** List the different words that can be made from all the letters of a word.
+//!
+//! **Input.** The word, of 1 to 8 lower-case letters.
+//!
+//! **Output.** How many there are, and then each on a line, in dictionary order.
+//!
 //! **Idea.** The other way to deal with repeats than `lc47`'s: choose a letter, not a position,
 //! and keep a stock of each. Equal letters are then one branch, and there is no twin to prune.
 //!
@@ -13,7 +19,8 @@
 //!
 //! **Cost.** At most n nodes for each of at most 8! = 40,320 answers.
 
-use judge_io::{Output, letters, read};
+use judge_io::{Output, letters};
+use proconio::input;
 
 /// Adds to `lines` every way to finish `word`. `stock` holds each different letter in order, with
 /// how many of it are left.
@@ -43,7 +50,7 @@ fn arrange(length: usize, stock: &mut [(char, usize)], word: &mut String, lines:
 }
 
 fn main() {
-    let word = read("word", letters(1..=8, "abcdefghijklmnopqrstuvwxyz"));
+    input! { word: with letters(1..=8, "abcdefghijklmnopqrstuvwxyz") }
 
     let copies = |letter| word.iter().filter(|&&byte| char::from(byte) == letter).count();
     let mut stock: Vec<_> = ('a'..='z').map(|letter| (letter, copies(letter))).collect();

@@ -1,5 +1,12 @@
 //! # CSES 1624: queens on a board with reserved squares
 //!
+//! **Task.** Count the ways to put eight queens on the free squares of a chessboard so that none
+//! attacks another.
+//!
+//! **Input.** 8 rows of 8 squares: `.` is free and `*` is reserved.
+//!
+//! **Output.** The count.
+//!
 //! **Idea.** A new rule is one more reason to prune; the search around it stays the same. A
 //! reserved square takes no queen, but attacks pass over it.
 //!
@@ -10,7 +17,8 @@
 //! do: look at each queen so far.
 
 use backtrack::Search;
-use judge_io::{Output, input, letters};
+use judge_io::{Output, letters};
+use proconio::input;
 
 const N: usize = 8;
 

@@ -1,6 +1,7 @@
 //! No looking ahead: walk until the path gets stuck. Only a pattern with few `?` ends in time.
 
-use judge_io::input;
+use judge_io::letters;
+use proconio::input;
 
 const DIRECTIONS: [(u8, i32, i32); 4] = [(b'D', 1, 0), (b'U', -1, 0), (b'L', 0, -1), (b'R', 0, 1)];
 
@@ -30,7 +31,7 @@ fn paths(pattern: &[u8], cells: &mut Vec<(i32, i32)>) -> u32 {
 }
 
 fn main() {
-    input! { pattern: String }
+    input! { pattern: with letters(48..=48, "?DULR") }
 
-    println!("{}", paths(pattern.as_bytes(), &mut vec![(0, 0)]));
+    println!("{}", paths(&pattern, &mut vec![(0, 0)]));
 }

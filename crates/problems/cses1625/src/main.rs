@@ -1,5 +1,12 @@
 //! # CSES 1625: paths through every cell
 //!
+//! **Task.** Count the paths that fit a pattern and visit each cell of a 7 × 7 grid once, from its
+//! top left to its bottom left.
+//!
+//! **Input.** 48 steps, each `D`, `U`, `L`, `R`, or `?` for any direction.
+//!
+//! **Output.** The count.
+//!
 //! **Idea.** Prune by looking ahead. A path that has to visit every cell is lost as soon as it
 //! splits the free cells in two, or leaves one with no way both in and out. Either shows many
 //! steps before the path actually gets stuck.
@@ -13,83 +20,95 @@
 //!   . . x . .
 //! ```
 //!
-//! **Cost.** Under 3⁴⁸ nodes unpruned, and 2.1 million with 48 `?`. The grid is one `u64`, so a few
-//! shifts test all the cells at once.
+//! **Cost.** Under 3⁴⁸ nodes unpruned, and 2.1 million with 48 `?`.
 
-use judge_io::{Output, letters, read};
+use judge_io::{Output, letters};
+use proconio::input;
 
-/// Cell (row, column) is bit `8 * row + column`. The eighth column is a wall between rows.
-const GRID: u64 = 0x007f_7f7f_7f7f_7f7f;
-const START: u64 = 1;
-const GOAL: u64 = 1 << 48;
+/// True for a cell on the path, and for the wall that runs around rows and columns 1 to 7.
+type Taken = [[bool; 9]; 9];
+/// A row and a column.
+type Cell = (usize, usize);
+
+const START: Cell = (1, 1);
+const GOAL: Cell = (7, 1);
 const STEPS: usize = 48;
 
-/// A direction's letter, and the rotation that moves a bit that way.
-const DIRECTIONS: [(char, u32); 4] = [('D', 8), ('U', 64 - 8), ('L', 64 - 1), ('R', 1)];
-
-/// The cells whose neighbour above, to the right, below and to the left is in `cells`.
-fn beside(cells: u64) -> [u64; 4] {
-    [cells << 8, cells >> 1, cells >> 8, cells << 1]
+/// The neighbours, in the order down, up, left, right.
+fn beside((r, c): Cell) -> [Cell; 4] {
+    [(r + 1, c), (r - 1, c), (r, c - 1), (r, c + 1)]
 }
 
-/// All that is not free hangs together, so `cell` splits the free cells exactly when its free
-/// neighbours are not joined to each other around its corners.
-fn splits(free: u64, cell: u64) -> bool {
-    let (sides, corners) = (beside(free), [free << 7, free >> 9, free >> 7, free << 9]);
-    let starts_a_piece = |i: usize| sides[i] & !(corners[i] & sides[(i + 1) % 4]) & cell != 0;
-    (0..4).filter(|&i| starts_a_piece(i)).count() > 1
+/// Would stepping to this cell split the free cells in two? All that is taken hangs together, so it
+/// would exactly when the cell's free neighbours are not joined to each other around its corners.
+fn splits(taken: &Taken, (r, c): Cell) -> bool {
+    // Both go clockwise, and corner i lies between side i and the next side.
+    let sides = [taken[r - 1][c], taken[r][c + 1], taken[r + 1][c], taken[r][c - 1]];
+    let corners =
+        [taken[r - 1][c + 1], taken[r + 1][c + 1], taken[r + 1][c - 1], taken[r - 1][c - 1]];
+    let ends_a_piece = |i: usize| !sides[i] && (corners[i] || sides[(i + 1) % 4]);
+    (0..4).filter(|&i| ends_a_piece(i)).count() > 1
 }
 
-/// With the path's end at `cell`, is some free cell other than the goal a blind alley?
-fn strands(free: u64, cell: u64) -> bool {
-    let [a, b, c, d] = beside(free | cell);
-    let has_two_ways = a & b | c & d | (a | b) & (c | d);
-    free & !GOAL & !has_two_ways != 0
+/// Is this a free cell, other than the goal, that lacks a way both in and out?
+fn is_blind_alley(taken: &Taken, cell: Cell) -> bool {
+    let is_free = |(r, c): Cell| !taken[r][c];
+    is_free(cell) && cell != GOAL && beside(cell).into_iter().filter(|&c| is_free(c)).count() < 2
 }
 
-/// Counts the ways to go on from the cell `end` through all the `free` cells. `pattern` holds the
-/// steps that are left.
-// trace: grid Vec::from_iter((0..49).map(|i| free >> (i + i / 7) & 1 == 0)), width = 7, goal = (6, 0)
-// trace: square end.ilog2() as usize / 8, end.ilog2() as usize % 8
-fn paths(pattern: &[u8], end: u64, free: u64) -> u32 {
+/// Counts the ways to go on from `here` through all the free cells. `pattern` holds the steps that
+/// are left.
+// trace: hide taken
+// trace: grid taken, goal = GOAL
+// trace: square here.0, here.1
+fn paths(pattern: &[u8], here: Cell, taken: &mut Taken) -> u32 {
     // Exit: all the steps are taken.
     if pattern.is_empty() {
         return 1; // trace: answer
     }
+    // The path can enter a blind alley only now, and from here.
+    let alley = beside(here).into_iter().find(|&cell| is_blind_alley(taken, cell));
+
     let mut count = 0;
     // Branches: the four directions.
-    for (letter, rotation) in DIRECTIONS {
-        // trace: label {letter}
-        let cell = end.rotate_left(rotation);
-        let rest = free & !cell;
+    for (&letter, (r, c)) in b"DULR".iter().zip(beside(here)) {
+        // trace: label {char::from(letter)}
+        // trace: square r, c
         // Prune: a wall or a visited cell.
-        if free & cell == 0 {
+        if taken[r][c] {
             continue;
         }
         // Prune: not in the pattern.
-        if pattern[0] != b'?' && pattern[0] != letter as u8 {
+        if pattern[0] != b'?' && pattern[0] != letter {
             continue;
         }
         // Prune: at the goal too early.
-        if cell == GOAL && rest != 0 {
+        if (r, c) == GOAL && pattern.len() > 1 {
             continue;
         }
         // Prune: leaves a blind alley.
-        if strands(rest, cell) {
+        if alley.is_some_and(|cell| cell != (r, c)) {
             continue;
         }
         // Prune: splits the free cells.
-        if splits(rest, cell) {
+        if splits(taken, (r, c)) {
             continue;
         }
-        // The whole state is passed by value, so there is nothing to undo.
-        count += paths(&pattern[1..], cell, rest);
+        // Choose, go deeper, and undo.
+        taken[r][c] = true;
+        count += paths(&pattern[1..], (r, c), taken);
+        taken[r][c] = false;
     }
     count
 }
 
 fn main() {
-    let pattern = read("pattern", letters(STEPS..=STEPS, "?DULR"));
+    input! { pattern: with letters(STEPS..=STEPS, "?DULR") }
 
-    writeln!(Output::new(), "{}", paths(&pattern, START, GRID ^ START));
+    let mut taken = [[true; 9]; 9];
+    for row in &mut taken[1..=7] {
+        row[1..=7].fill(false);
+    }
+    taken[START.0][START.1] = true;
+    writeln!(Output::new(), "{}", paths(&pattern, START, &mut taken));
 }

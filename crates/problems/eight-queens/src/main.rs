@@ -1,5 +1,13 @@
 //! # LeetCode: eight queens, for any n
 //!
+//! **Task.** Find every way to put n queens on an n × n board so that no two share a row, a column
+//! or a diagonal.
+//!
+//! **Input.** n.
+//!
+//! **Output.** An array of boards, each an array of its rows, with `Q` for a queen and `.` for an
+//! empty square.
+//!
 //! **Idea.** Every row holds exactly one queen, so place them row by row. Prune a square that a
 //! queen attacks from above, from the upper left or from the upper right.
 //!

@@ -1,5 +1,12 @@
 //! # LeetCode 144: preorder of a binary tree
 //!
+//! **Task.** List a binary tree's values: first a node, then all on its left, then all on its
+//! right.
+//!
+//! **Input.** The tree, of up to 100 nodes, level by level with `null` for a gap: `[1,null,2,3]`.
+//!
+//! **Output.** An array of the values in that order.
+//!
 //! **Idea.** The walk of `tree-dfs`, on nodes that point to their children. A node does not know
 //! its parent, and need not: the calls that have not yet returned are the way back.
 //!

@@ -1,5 +1,13 @@
 //! # LeetCode 211: add and search words
 //!
+//! **Task.** Build a dictionary that can add a word and search for a pattern, in which `.` matches
+//! any letter.
+//!
+//! **Input.** An array of up to 10,000 calls, and an array of their arguments. A word has 1 to 25
+//! lower-case letters, and a pattern at most 2 dots.
+//!
+//! **Output.** An array of the results: for each search, whether some word matches.
+//!
 //! **Idea.** Keep the words in a trie: a tree with a letter on each edge, in which words that
 //! start alike share a path. A letter of the pattern follows one edge. A `.` matches any letter,
 //! so it tries each edge in turn, and that is a depth-first search.

@@ -1,5 +1,11 @@
 //! # LeetCode 47: permutations with repeats
 //!
+//! **Task.** List the different orders of some values, which may repeat.
+//!
+//! **Input.** An array of 1 to 8 values from -10 to 10.
+//!
+//! **Output.** An array of the orders, in any sequence.
+//!
 //! **Idea.** Swapping two equal values gives the same permutation again. So sort the values, and
 //! use equal ones strictly from left to right: prune a value while its left twin is unused.
 //!

@@ -1,10 +1,15 @@
 //! Every combination from itertools, added up anew and tried against every divisor.
 
 use itertools::Itertools;
-use judge_io::input;
+use judge_io::within;
+use proconio::input;
 
 fn main() {
-    input! { n: usize, k: usize, values: [u64; n] }
+    input! {
+        n: with within(1..=20),
+        k: with within(0..=n),
+        values: with within(0..=5_000_000_u64).times(n),
+    }
 
     let sums = values.into_iter().combinations(k).map(|chosen| chosen.iter().sum::<u64>());
     let primes = sums.filter(|&sum| {

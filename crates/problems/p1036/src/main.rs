@@ -1,5 +1,12 @@
 //! # Luogu P1036: choices with a prime sum
 //!
+//! **Task.** Count the ways to choose k of n values so that their sum is prime. Equal values in
+//! different places count apart.
+//!
+//! **Input.** n, up to 20, and k. Then the n values, each up to 5,000,000.
+//!
+//! **Output.** The count.
+//!
 //! **Idea.** Enumerate the combinations of positions as in `p1157`, and carry the sum along
 //! as an argument. No answer is added up from scratch, and there is nothing to undo.
 //!
@@ -14,7 +21,8 @@
 //! **Cost.** At most C(20, 10) = 184,756 sums, each up to 10⁸. Testing them is the dear part, so
 //! each different sum is tested once, and only against the 1,229 primes up to 10⁴.
 
-use judge_io::{Output, input, within};
+use judge_io::{Output, within};
+use proconio::input;
 
 /// Adds to `sums` the total of each way to take `needed` more of `values` on top of `sum`.
 // trace: hide sums

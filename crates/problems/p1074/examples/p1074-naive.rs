@@ -1,6 +1,7 @@
 //! Fill the cells in row order, find every solution, and score each with the problem's weights.
 
-use judge_io::{input, within};
+use judge_io::within;
+use proconio::input;
 
 /// Whether no other cell of the row, column or box holds `digit`.
 fn fits(grid: &[usize], cell: usize, digit: usize) -> bool {

@@ -1,6 +1,7 @@
 //! No cuts: for every set of pieces, find out whether it makes whole sticks and the start of one.
 
-use judge_io::{input, within};
+use judge_io::within;
+use proconio::input;
 
 fn can_join(pieces: &[usize], length: usize) -> bool {
     // For each set that can, the length of its unfinished stick.

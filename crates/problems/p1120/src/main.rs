@@ -1,5 +1,12 @@
 //! # Luogu P1120: joining pieces into equal sticks
 //!
+//! **Task.** Some sticks of one length were cut into pieces. Find the least length that they can
+//! have had.
+//!
+//! **Input.** n, up to 65, and then the n pieces' lengths. Ignore a piece longer than 50.
+//!
+//! **Output.** That length.
+//!
 //! **Idea.** Try each length that divides the total, shortest first, and build one stick at a time.
 //! Long pieces go first, since they fit in the fewest places. Most branches only rearrange what
 //! another branch has tried: the same pieces in another order, an equal piece, the same sticks in
@@ -10,7 +17,8 @@
 //! **Cost.** Exponential at worst: no known method is fast on every input. Most inputs of 65 pieces
 //! take under 100 nodes, and a few take millions. `docs/dfs-sticks.md` explains each cut.
 
-use judge_io::{Output, bad_input, input, within};
+use judge_io::{Output, bad_input, within};
+use proconio::input;
 use std::collections::HashSet;
 
 const LONGEST: usize = 50;

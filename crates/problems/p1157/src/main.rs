@@ -1,5 +1,12 @@
 //! # Luogu P1157: all combinations
 //!
+//! **Task.** List every set of r numbers out of 1 to n.
+//!
+//! **Input.** n, up to 20, and r.
+//!
+//! **Output.** One set a line, in lexicographic order. Its numbers rise, each right-aligned in 3
+//! columns.
+//!
 //! **Idea.** A set has many orders, so allow only one: each number is larger than the last. Stop
 //! early enough to leave a number for each empty place, and no branch is ever a dead end.
 //!
@@ -10,51 +17,38 @@
 //!    2 3 4    3 4    4
 //! ```
 //!
-//! **Cost.** C(n + 1, r) - 1 nodes: 352,715 for 10 out of 20. As in `p1706`, the output line is
-//! patched instead of being formatted anew.
+//! **Cost.** C(n + 1, r) - 1 nodes: 352,715 for 10 out of 20.
 
-use judge_io::{Output, read, within};
+use judge_io::{Output, within};
+use proconio::input;
 
-const WIDTH: usize = 3;
-
-struct Combinations {
-    n: usize,
-    r: usize,
-    /// The numbers chosen so far, as a line of text.
-    line: Vec<u8>,
-    out: Output,
-}
-
-impl Combinations {
-    /// Prints every way to fill the places from `place` on with numbers from `least` up.
-    // trace: hide self.line
-    fn fill(&mut self, place: usize, least: usize) {
-        // Exit: every place is filled.
-        if place == self.r {
-            self.out.bytes(&self.line); // trace: answer
-            return;
+/// Prints every set of `r` numbers that starts with `path` and goes on with numbers from `least` up.
+fn fill(n: usize, r: usize, least: usize, path: &mut Vec<usize>, out: &mut Output) {
+    // Exit: every place is filled.
+    if path.len() == r {
+        // trace: answer
+        for number in path {
+            write!(out, "{number:3}");
         }
-        // Branches: the numbers above the last one.
-        for number in least..=self.n {
-            // Prune: this place and the later ones each need a number of their own.
-            // trace: cut too few numbers are left after {number}
-            if self.n - number + 1 < self.r - place {
-                continue;
-            }
-            // Choose. The next choice overwrites both digits, so there is nothing to undo.
-            let end = (place + 1) * WIDTH;
-            self.line[end - 2] = b" 12"[number / 10];
-            self.line[end - 1] = b'0' + (number % 10) as u8;
-            self.fill(place + 1, number + 1);
+        writeln!(out);
+        return;
+    }
+    // Branches: the numbers above the last one.
+    for number in least..=n {
+        // Prune: this place and the later ones each need a number of their own.
+        // trace: cut too few numbers are left after {number}
+        if n - number + 1 < r - path.len() {
+            continue;
         }
+        // Choose, go deeper, and undo. The numbers rise, so none needs a mark that it is used.
+        path.push(number);
+        fill(n, r, number + 1, path, out);
+        path.pop();
     }
 }
 
 fn main() {
-    let n = read("n", within(0..=20));
-    let r = read("r", within(0..=n));
+    input! { n: with within(0..=20), r: with within(0..=n) }
 
-    let mut line = vec![b' '; r * WIDTH];
-    line.push(b'\n');
-    Combinations { n, r, line, out: Output::new() }.fill(0, 1);
+    fill(n, r, 1, &mut Vec::new(), &mut Output::new());
 }

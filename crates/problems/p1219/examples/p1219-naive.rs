@@ -1,7 +1,8 @@
 //! The textbook recursion: three masks hold the attacked squares of the current row, and every
 //! placement is visited. That is 171,129,071 nodes at n = 15.
 
-use judge_io::{Output, input, within};
+use judge_io::{Output, within};
+use proconio::input;
 
 /// Counts the ways to fill the remaining rows. `all` has one bit for each column.
 fn count(all: u32, columns: u32, falling: u32, rising: u32) -> u64 {

@@ -1,5 +1,13 @@
 //! # Luogu P1219: the first three queen placements, and the count
 //!
+//! **Task.** Count the ways to put n queens on an n × n board so that none attacks another, and
+//! show the first three.
+//!
+//! **Input.** n, from 6 to 13 on the judge.
+//!
+//! **Output.** The first three in lexicographic order, a line each, as the queen's column in each
+//! row, from 1. Then the count.
+//!
 //! **Idea.** Two questions, two searches. The first three placements come from plain backtracking,
 //! here, which stops at the third. The count needs no order, so it is free to skip symmetric
 //! boards, to take the rows in any order, and to work on many boards at once.
@@ -34,7 +42,8 @@ mod count;
 mod plan;
 mod symmetry;
 
-use judge_io::{Output, read, within};
+use judge_io::{Output, within};
+use proconio::input;
 
 /// How many placements are printed.
 const SHOWN: usize = 3;
@@ -74,7 +83,7 @@ fn place(n: usize, queens: &mut Vec<usize>, found: &mut Vec<Vec<usize>>) {
 }
 
 fn main() {
-    let n = read("n", within(1..=16));
+    input! { n: with within(1..=16) }
 
     let mut found = Vec::new();
     place(n, &mut Vec::new(), &mut found);

@@ -1,6 +1,7 @@
 //! Breadth first, with no estimate: list the boards one move away, then two, and remember them all.
 
-use judge_io::{bad_input, input, letters};
+use judge_io::{bad_input, letters};
+use proconio::input;
 use std::collections::{HashSet, VecDeque};
 
 fn main() {

@@ -1,5 +1,12 @@
 //! # Luogu P1379: the eight puzzle
 //!
+//! **Task.** Slide the tiles of a 3 × 3 puzzle into the order `123804765` in the fewest moves.
+//!
+//! **Input.** Nine digits with no spaces: the tiles by rows, with 0 for the gap. The puzzle can be
+//! solved.
+//!
+//! **Output.** The number of moves.
+//!
 //! **Idea.** Iterative deepening with a heuristic (IDA*). Tiles can slide for ever, so search with a
 //! budget of moves, and raise it until the search succeeds: the first budget that does is the
 //! answer. A move takes one tile one step, so the sum of the tiles' distances from home is never
@@ -10,7 +17,8 @@
 //! **Cost.** No puzzle needs over 30 moves. Without the estimate, that is over 10^7 nodes; with it,
 //! the hardest of all 181,440 puzzles takes 37,038 calls. Only the path is kept in memory.
 
-use judge_io::{Output, bad_input, input, letters};
+use judge_io::{Output, bad_input, letters};
+use proconio::input;
 
 /// The tiles by rows, with 0 for the gap.
 type Board = [usize; 9];

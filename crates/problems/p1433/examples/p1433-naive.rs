@@ -1,6 +1,7 @@
 //! Measure the walk in every order, with no bound.
 
-use judge_io::{input, within};
+use judge_io::within;
+use proconio::input;
 
 type Point = (f64, f64);
 

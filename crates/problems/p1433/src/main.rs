@@ -1,5 +1,11 @@
 //! # Luogu P1433: the shortest walk through all the points
 //!
+//! **Task.** Find the shortest walk that starts at the origin and visits some points of the plane.
+//!
+//! **Input.** n, up to 15, and then each point's x and y, real numbers from -200 to 200.
+//!
+//! **Output.** The walk's length, to two decimals.
+//!
 //! **Idea.** Keep the shortest whole walk found so far, and cut a branch that cannot beat it. Trying
 //! the nearest point first finds a short walk early, which makes the cut sharp. The visited points
 //! are the bits of one number, so that number can index a table: a walk that has seen the same
@@ -10,7 +16,8 @@
 //! **Cost.** 15 points have 15! orders, over 10^12, but only 15 × 2^14 = 245,760 pairs of a set and
 //! its last point. A pair is searched again only when a shorter walk reaches it.
 
-use judge_io::{Output, input, within};
+use judge_io::{Output, within};
+use proconio::input;
 
 /// Point 0 is the origin. In a set of points, bit p stands for point p.
 struct Walk {

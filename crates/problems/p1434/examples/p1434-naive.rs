@@ -1,6 +1,7 @@
 //! The same search with no memo: it walks every way down from every cell.
 
-use judge_io::{input, within};
+use judge_io::within;
+use proconio::input;
 
 // trace: hide heights
 fn descend(heights: &[Vec<i64>], row: usize, column: usize) -> u32 {

@@ -1,5 +1,12 @@
 //! # Luogu P1434: the longest way down
 //!
+//! **Task.** Find the longest path in a grid of heights on which each step goes to a lower cell
+//! above, below, to the left or to the right.
+//!
+//! **Input.** The numbers of rows and columns, each up to 100, and then the heights by rows.
+//!
+//! **Output.** The number of cells on that path.
+//!
 //! **Idea.** Memoised search. The longest way down from a cell does not depend on how the cell was
 //! reached, so work it out once and write it down. A way down never comes back to a cell, so the
 //! path needs no marks.
@@ -16,7 +23,8 @@
 //! **Cost.** Each of the 10,000 cells is worked out once and asked for at most five times. Without
 //! the memo, an even slope has over 10^58 ways down.
 
-use judge_io::{Output, input, within};
+use judge_io::{Output, within};
+use proconio::input;
 
 /// The number of cells on the longest way down from this one. In `memo`, 0 is "not known yet".
 // trace: hide heights, memo

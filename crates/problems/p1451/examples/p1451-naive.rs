@@ -1,6 +1,7 @@
 //! No search: number the cells, and let neighbours share the lower number until nothing changes.
 
-use judge_io::{input, letters, within};
+use judge_io::{letters, within};
+use proconio::input;
 
 fn main() {
     input! {

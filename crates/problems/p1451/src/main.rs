@@ -1,5 +1,13 @@
 //! # Luogu P1451: counting regions
 //!
+//! **Task.** Count the regions of a grid of digits. Digits other than 0 that share a side are in
+//! one region.
+//!
+//! **Input.** The numbers of rows and columns, each up to 100, and then the rows, with no spaces
+//! between their digits.
+//!
+//! **Output.** The count.
+//!
 //! **Idea.** Flood fill. On finding a digit other than 0, count one region and wipe all of it: wipe
 //! the cell, then do the same from each neighbour that is not 0. Nothing is undone, because the
 //! question is which cells can be reached, and not by how many paths.
@@ -13,7 +21,8 @@
 //!
 //! **Cost.** At most one call for each of the 10,000 cells. They can all be on the stack at once.
 
-use judge_io::{Output, input, letters, within};
+use judge_io::{Output, letters, within};
+use proconio::input;
 
 /// Wipes the cell, and all that is left of its region.
 // trace: hide filled

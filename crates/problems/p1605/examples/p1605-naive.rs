@@ -1,12 +1,14 @@
 //! Breadth first, with nothing to undo: keep every unfinished path whole, and extend them all.
 
 use itertools::iproduct;
-use judge_io::input;
+use judge_io::within;
+use proconio::input;
 
 type Cell = (u32, u32);
 
 fn main() {
-    input! { rows: u32, columns: u32, t: usize, start: (u32, u32), goal: (u32, u32), obstacles: [(u32, u32); t] }
+    input! { rows: with within(1..=5), columns: with within(1..=5), t: with within(0..=25) }
+    input! { start: (u32, u32), goal: (u32, u32), obstacles: [(u32, u32); t] }
 
     let free: Vec<Cell> =
         iproduct!(1..=rows, 1..=columns).filter(|cell| !obstacles.contains(cell)).collect();

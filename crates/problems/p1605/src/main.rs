@@ -1,5 +1,13 @@
 //! # Luogu P1605: paths through a maze
 //!
+//! **Task.** Count the paths from a start to a goal in a grid with obstacles. A step goes up, down,
+//! left or right, and no cell is visited twice.
+//!
+//! **Input.** The numbers of rows and columns, each up to 5, and of obstacles. Then the start, the
+//! goal and each obstacle, as a row and a column from 1.
+//!
+//! **Output.** The count.
+//!
 //! **Idea.** A grid is not a tree: a walk can come back to where it was. Mark each cell while it
 //! is on the path, and clear the mark on the way back so that other paths may use it. A border of
 //! walls saves testing for the edge.
@@ -15,7 +23,8 @@
 //! **Cost.** Under 3^(N × M) nodes, and far fewer in practice: an empty 5 × 5 grid has 8,512 paths
 //! from corner to corner.
 
-use judge_io::{Output, input, within};
+use judge_io::{Output, within};
+use proconio::input;
 
 /// A row and a column, from 1.
 type Cell = (usize, usize);

@@ -4,7 +4,8 @@
 //! and where a digit has changed since the last one, a single byte of each line is rewritten. At
 //! n = 9 that leaves 585 nodes to visit, and nearly all the time goes to writing the output.
 
-use judge_io::{Output, read, within};
+use judge_io::{Output, within};
+use proconio::input;
 
 const WIDTH: usize = 5;
 /// A block of 6! lines is 33 KB, which stays in the processor's cache.
@@ -26,7 +27,7 @@ fn arrange(order: &mut [usize], place: usize, end: usize, visit: &mut impl FnMut
 }
 
 fn main() {
-    let n: usize = read("n", within(0..=9));
+    input! { n: with within(0..=9_usize) }
     let head = n.saturating_sub(TAIL);
 
     // `spots[i]` says where, in each line of a block, the first line's i-th number stands.

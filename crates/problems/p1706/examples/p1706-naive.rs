@@ -1,7 +1,8 @@
 //! Generate and test: build all nⁿ sequences, and keep those with no repeat. At n = 9 that is
 //! 435,848,049 nodes, which is over the time limit.
 
-use judge_io::{Output, read, within};
+use judge_io::{Output, within};
+use proconio::input;
 
 // trace: hide path, out
 fn fill(n: usize, path: &mut Vec<usize>, out: &mut Output) {
@@ -24,6 +25,6 @@ fn fill(n: usize, path: &mut Vec<usize>, out: &mut Output) {
 }
 
 fn main() {
-    let n = read("n", within(0..=9));
+    input! { n: with within(0..=9) }
     fill(n, &mut Vec::new(), &mut Output::new());
 }

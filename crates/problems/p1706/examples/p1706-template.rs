@@ -2,16 +2,14 @@
 //! branches, the choice and the undo are each a method of its trait `Search`.
 
 use backtrack::{Bits, Search};
-use judge_io::{Output, input, within};
-
-const WIDTH: usize = 5;
+use judge_io::{Output, within};
+use proconio::input;
 
 struct Permutation {
+    n: usize,
     /// Bit k is set while the number k is unused.
     unused: u32,
-    /// How many places are filled.
-    filled: usize,
-    line: Vec<u8>,
+    path: Vec<usize>,
 }
 
 impl Search for Permutation {
@@ -28,18 +26,16 @@ impl Search for Permutation {
 
     fn choose(&mut self, number: usize) {
         self.unused ^= 1 << number;
-        self.filled += 1;
-        self.line[self.filled * WIDTH - 1] = b'0' + number as u8;
+        self.path.push(number);
     }
 
-    // The digit can stay in the line: the next choice overwrites it.
     fn undo(&mut self, number: usize) {
         self.unused ^= 1 << number;
-        self.filled -= 1;
+        self.path.pop();
     }
 
     fn candidates(&self) -> Vec<usize> {
-        (1..=self.line.len() / WIDTH).collect()
+        (1..=self.n).collect()
     }
 
     fn why_cut(&self, number: usize) -> String {
@@ -50,10 +46,12 @@ impl Search for Permutation {
 fn main() {
     input! { n: with within(0..=9) }
 
-    let mut line = vec![b' '; n * WIDTH];
-    line.push(b'\n');
-    let mut search = Permutation { unused: ((1 << n) - 1) << 1, filled: 0, line };
-
+    let mut search = Permutation { n, unused: ((1 << n) - 1) << 1, path: Vec::new() };
     let mut out = Output::new();
-    backtrack::each(&mut search, |answer| out.bytes(&answer.line));
+    backtrack::each(&mut search, |answer| {
+        for number in &answer.path {
+            write!(out, "{number:5}");
+        }
+        writeln!(out);
+    });
 }

@@ -1,7 +1,13 @@
 //! # Luogu P1706: all permutations
 //!
+//! **Task.** List every order of the numbers 1 to n.
+//!
+//! **Input.** n, at most 9.
+//!
+//! **Output.** One order a line, in lexicographic order, each number right-aligned in 5 columns.
+//!
 //! **Idea.** Fill n places from left to right. Each place takes a number that is still unused,
-//! smallest first, so the permutations come out in lexicographic order.
+//! smallest first, so the permutations come out in order.
 //!
 //! **Tree.** Each call of `fill` is a node, and each number that it tries is a branch. For n = 3:
 //!
@@ -11,55 +17,42 @@
 //!    3   2     3   1     2   1
 //! ```
 //!
-//! **Cost.** Under 3 × n! nodes: 986,409 at n = 9, for 16.7 MB of output. Formatting that would
-//! cost far more than the search, so each digit goes straight into the line that is printed.
+//! **Cost.** Under 3 × n! nodes: 986,409 at n = 9.
 
-use judge_io::{Output, read, within};
+use judge_io::{Output, within};
+use proconio::input;
 
-/// The judge wants each number at the right end of five columns.
-const WIDTH: usize = 5;
-
-/// What all the calls of `fill` share.
-struct Permutations {
-    n: usize,
-    /// `used[k]` is true while the number k stands in an earlier place.
-    used: [bool; 10],
-    /// The numbers chosen so far, as a line of text.
-    line: Vec<u8>,
-    out: Output,
-}
-
-impl Permutations {
-    /// Prints every way to fill the places from `place` on. The first place is 0.
-    // trace: hide self.line
-    fn fill(&mut self, place: usize) {
-        // Exit: every place is filled.
-        if place == self.n {
-            self.out.bytes(&self.line); // trace: answer
-            return;
+/// Prints every permutation that starts with `path`. `used[k]` is true while k is in the path.
+fn fill(n: usize, path: &mut Vec<usize>, used: &mut [bool], out: &mut Output) {
+    // Exit: every place is filled.
+    if path.len() == n {
+        // trace: answer
+        for number in path {
+            write!(out, "{number:5}");
         }
-        // Branches: try each of the numbers 1 to n in this place.
-        for number in 1..self.n + 1 {
-            // Prune: no permutation has a number twice, so there is nothing to find this way.
-            // trace: cut {number} is used
-            if self.used[number] {
-                continue;
-            }
-            // Choose: take the number, and write its digit in the place's last column.
-            self.used[number] = true;
-            self.line[place * WIDTH + WIDTH - 1] = b'0' + number as u8;
-            // Go deeper: this call prints all the permutations that start this way.
-            self.fill(place + 1);
-            // Undo: give the number back. Its digit can stay, as the next choice overwrites it.
-            self.used[number] = false;
+        writeln!(out);
+        return;
+    }
+    // Branches: try each of the numbers 1 to n in the next place.
+    for number in 1..=n {
+        // Prune: no permutation has a number twice.
+        // trace: cut {number} is used
+        if used[number] {
+            continue;
         }
+        // Choose.
+        used[number] = true;
+        path.push(number);
+        // Go deeper.
+        fill(n, path, used, out);
+        // Undo, so that the next branch starts from the same state.
+        path.pop();
+        used[number] = false;
     }
 }
 
 fn main() {
-    let n = read("n", within(0..=9));
+    input! { n: with within(0..=9) }
 
-    let mut line = vec![b' '; n * WIDTH];
-    line.push(b'\n');
-    Permutations { n, used: [false; 10], line, out: Output::new() }.fill(0);
+    fill(n, &mut Vec::new(), &mut vec![false; n + 1], &mut Output::new());
 }

@@ -2,10 +2,11 @@
 
 mod row_order;
 
-use judge_io::{Output, input};
+use judge_io::{Output, within};
+use proconio::input;
 
 fn main() {
-    input! { grid: [u8; 81] }
+    input! { grid: with within(0..=9).times(81) }
 
     let solved = row_order::solutions(grid, 1).pop().unwrap_or_default();
     let mut out = Output::new();

@@ -1,5 +1,11 @@
 //! # Luogu P1784: sudoku
 //!
+//! **Task.** Solve a sudoku that has one solution.
+//!
+//! **Input.** 9 rows of 9 digits with spaces between, 0 for an empty cell.
+//!
+//! **Output.** The solved grid, in the same form.
+//!
 //! **Idea.** The empty cells can be filled in any order, and the order decides the tree's size.
 //! Take the cell with the fewest candidates first: with one there is no fork, and with none the
 //! dead end shows at once. A digit with one place left in a row, column or box is no fork either.
@@ -15,7 +21,8 @@
 //! this order takes 64. A node costs a scan of the grid, with one mask for each row, column and
 //! box.
 
-use judge_io::{Output, bad_input, input, within};
+use judge_io::{Output, bad_input, within};
+use proconio::input;
 
 /// Bits 1 to 9.
 const ALL_DIGITS: u32 = 0b11_1111_1110;

@@ -1,6 +1,7 @@
 //! A binary tree stored in heap order, and how it is read.
 
-use judge_io::{bad_input, expect_end, input, within};
+use judge_io::{bad_input, expect_end, within};
+use proconio::input;
 
 /// The root is slot 1, and the children of slot i are slots 2i and 2i + 1.
 pub struct Tree {

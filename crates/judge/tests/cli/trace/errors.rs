@@ -25,7 +25,8 @@ fn a_wrong_call_says_what_to_do() {
 
 #[test]
 fn bad_input_shows_the_solutions_own_error() {
-    let run = trace("p1706", "three").exits(2).says("exit code 2").says("bad input: expected n");
+    let run =
+        trace("p1706", "three").exits(2).says("exit code 2").says("bad input: expected a number");
     assert_eq!(run.stdout, "");
 }
 

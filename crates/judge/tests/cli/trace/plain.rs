@@ -109,9 +109,9 @@ fn comments_pick_the_function_and_add_answers_labels_and_boards() {
 
 #[test]
 fn buffered_output_stays_before_the_cuts_that_follow_it() {
-    let tree = super::trace("tree-dfs --case sample", "").exits(0).stdout;
+    let tree = super::trace("p1706", 3).exits(0).stdout;
     let printing: Vec<&str> = tree.lines().filter(|line| line.contains("prints")).collect();
-    assert!(printing.len() == 9 && printing.iter().all(|line| line.contains("visit(")), "{tree}");
+    assert!(printing.len() == 6 && printing.iter().all(|line| line.contains("✓")), "{tree}");
 }
 
 #[test]

@@ -9,7 +9,7 @@ fn generated_inputs_get_the_naive_answers() {
 
 #[test]
 fn bad_input_is_refused() {
-    PROBLEM.solution().refuses("aab 4", "k (a number from 1 to 3)");
-    PROBLEM.solution().refuses("aab 0", "k (a number from 1 to 3)");
+    PROBLEM.solution().refuses("aab 4", "a number from 1 to 3");
+    PROBLEM.solution().refuses("aab 0", "a number from 1 to 3");
     PROBLEM.solution().refuses("abcdefghi 1", "1 to 8 characters");
 }

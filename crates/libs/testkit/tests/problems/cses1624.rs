@@ -10,6 +10,6 @@ fn generated_inputs_get_the_naive_answers() {
 #[test]
 fn bad_input_is_refused() {
     PROBLEM.solution().refuses("........\n".repeat(7), "the end of the input after 7");
-    PROBLEM.solution().refuses("........\n.......\n", "found \".......\" on line 2");
+    PROBLEM.solution().refuses("........\n.......\n", "found \".......\"");
     PROBLEM.solution().refuses("...Q....", "8 characters out of \".*\"");
 }

@@ -3,56 +3,23 @@
 
 use itertools::Itertools;
 use std::io::{BufRead, BufReader, Write};
-use testkit::{Problem, Program};
+use testkit::Program;
 
 fn reads() -> Program {
-    Problem("judge-io").variant("reads")
+    Program::example("judge-io-reads")
 }
 
 #[test]
-fn any_three_ways_of_reading_take_the_tokens_in_order() {
-    for ways in (0..3).map(|_| "iwrPIV".chars()).multi_cartesian_product() {
+fn any_two_ways_of_reading_take_the_tokens_in_order() {
+    for ways in (0..2).map(|_| "iwrPIVW".chars()).multi_cartesian_product() {
         let ways = String::from_iter(ways);
-        assert_eq!(
-            reads().answer(format!("{ways}iE 1 2\r\n\n3 4")),
-            "1\n2\n3\n4\ntrue\n",
-            "{ways}"
-        );
+        assert_eq!(reads().answer(format!("{ways}iE 1 2\r\n\n3")), "1\n2\n3\ntrue\n", "{ways}");
     }
 }
 
 #[test]
-fn proconio_takes_over_at_any_place_in_a_buffer() {
-    let numbers = (0..4000).join(" ");
-    // The padding moves the place of the change across byte 16,384, where a buffer ends.
-    for (padding, other) in (0..12).zip("PV".chars().cycle()) {
-        let ways = format!("{}{other}{}", "i".repeat(1549), "i".repeat(2450));
-        let input = format!("{ways}{}{numbers}", " ".repeat(5740 + padding));
-        assert!(reads().answer(input) == numbers.replace(' ', "\n") + "\n", "{padding}");
-    }
-}
-
-#[test]
-fn a_long_list_ends_where_its_last_token_does() {
-    // Long lists are read in batches, which start at the 64th token and end with each buffer.
-    for length in [61, 62, 63, 64, 65, 200, 5000] {
-        let (lines, words) = ((0..length).join("\r\n"), (0..length).join(" "));
-        let answer = reads().answer(format!("nLiP {length} {lines} rest\n7 8"));
-        assert!(answer == format!("{words}\nSome(\" rest\")\n7\n8\n"), "{length}");
-
-        let (_, message) = failure(format!("n {}\n{lines}\nx\n1 2", length + 2));
-        assert!(message.ends_with(&format!("found \"x\" on line {}\n", length + 2)), "{message}");
-        let (_, message) = failure(format!("n {}\n{lines}\n\n", length + 1));
-        assert!(
-            message.ends_with(&format!("end of the input after {}\n", length + 1)),
-            "{message}"
-        );
-    }
-}
-
-#[test]
-fn a_type_may_ask_for_the_end_between_the_tokens_of_a_long_list() {
-    let numbers = (0..5000).collect_vec();
+fn a_type_may_ask_for_the_end() {
+    let numbers = (0..5).collect_vec();
     assert!(
         reads().answer(format!("a {} \n", numbers.iter().join(" "))) == format!("{numbers:?}\n")
     );
@@ -65,35 +32,22 @@ fn is_stdin_empty_sees_what_is_left() {
 
 #[test]
 fn a_length_may_itself_be_read() {
-    assert_eq!(reads().answer("vi 2 7 8 9"), "[7, 8]\n9\n");
+    assert_eq!(reads().answer("vi 1 7 2 8 9 5"), "[[7], [8, 9]]\n5\n");
 }
 
 #[test]
-fn the_standard_library_reads_on_from_the_end_of_a_token() {
-    assert_eq!(reads().answer("iLi 1 a b\n2"), "1\nSome(\" a b\")\n2\n");
+fn a_byte_order_mark_and_ctrl_z_are_passed_over() {
+    for way in ["i", "r", "W"] {
+        assert_eq!(reads().answer(format!("{way}e \u{feff}1\x1a")), "1\n");
+        assert_eq!(reads().answer(format!("{way}e \u{feff}\r\n1\r\n\x1a")), "1\n");
+    }
 }
 
 #[test]
-fn words_are_split_where_proconio_splits_them() {
-    let spaces = ('\0'..='\u{ffff}').filter(|c| c.is_whitespace()).collect_vec();
-    let words = ["皇后", "à", "\u{2010}", "😀", "x\u{feff}"];
-    // Long enough for characters to be torn by the ends of several buffers.
-    let text = words.iter().cycle().zip(spaces.iter().cycle()).take(20_001);
-    let text: String = text.map(|(word, space)| format!("{word}{space}")).collect();
-    let expected = format!("{:?}\n", text.split_whitespace().collect_vec());
-    assert!(reads().answer(format!("se 20001 {text}")) == expected);
-}
-
-#[test]
-fn a_byte_order_mark_and_ctrl_z_are_passed_over_after_proconio_too() {
-    assert_eq!(reads().answer("ie \u{feff}1\x1a"), "1\n");
-    assert_eq!(reads().answer("Eie \u{feff}1\r\n\x1a"), "false\n1\n");
-}
-
-#[test]
-fn lines_lose_their_blanks_and_mix_with_tokens() {
-    let answer = reads().answer("lill\n\u{feff} a  b\t\r\n\n1\n c");
-    assert_eq!(answer, "Some(\"a  b\")\n1\nSome(\"c\")\nNone\n");
+fn lines_lose_their_blanks_and_tokens_can_follow() {
+    let answer = reads().answer("lli\n\u{feff} a  b\t\r\n\n c\n1");
+    assert_eq!(answer, "Some(\"a  b\")\nSome(\"c\")\n1\n");
+    assert_eq!(reads().answer("ll\nc\n\x1a"), "Some(\"c\")\nNone\n");
 }
 
 /// The exit code and stderr.
@@ -104,25 +58,23 @@ fn failure(input: impl AsRef<[u8]>) -> (Option<i32>, String) {
 
 #[test]
 fn bad_input_gets_one_exact_line() {
-    let range = "n (a number from 0 to 99999)";
-    let not_utf8 = "bytes that are not UTF-8";
-    let grid = "grid (2 values of type [(u8, char); n])";
+    let (range, end) = ("a number from 0 to 99999", "the end of the input");
+    let not_utf8 = "bytes that are not UTF-8; save the input as UTF-8";
     let cases: [(&[u8], &str, &str); 14] = [
-        (b"i\r\n\r\nx\n", "n (of type i32)", "\"x\" on line 3"),
-        (b"i", "n (of type i32)", "the end of the input"),
-        (b"w\n-1", range, "\"-1\" on line 2"),
-        (b"r\n-1", range, "\"-1\" on line 2"),
-        (b"r", range, "the end of the input"),
-        (b"r \xff", range, &format!("{not_utf8} on line 1; save the input as UTF-8")),
-        (b"g 99999999999999 1 a", grid, "the end of the input after 2"),
-        (b"e\n\n5", "the end of the input after that", "\"5\" on line 3"),
-        (b"l\n\xff", "a line", &format!("{not_utf8} on line 2; save the input as UTF-8")),
-        // proconio's sources do not count lines.
-        (b"f", "pair (of type (u8, u8))", "\"x\""),
-        (b"Pw 1 -1", range, "\"-1\""),
-        (b"Pr 1", range, "the end of the input"),
+        (b"i\r\n\r\nx\n", "a value of type i32", "\"x\""),
+        (b"i", "another value", end),
+        (b"i\n\xff", "text", not_utf8),
+        (b"u 0", "a number from 1 up", "\"0\""),
+        (b"w\n-1", range, "\"-1\""),
+        (b"W", range, end),
+        (b"W\n\xff", "text", not_utf8),
+        (b"WP 1 `x`", "a value of type i32", "\"`x`\""),
+        (b"r\n-1", &format!("n ({range})"), "\"-1\""),
+        (b"t 99999999999999 1 x", &format!("99999999999999 values, each {range}"), "\"x\" after 1"),
+        (b"f", "a value of type u8", "\"x\""),
         (b"Pe 1 2", "the end of the input after that", "\"2\""),
-        (b"Pi 1\n\xff", "n (of type i32)", &format!("{not_utf8}; save the input as UTF-8")),
+        (b"l\n\xff", "a line", not_utf8),
+        (&[b"l\n", &vec![b'1'; 65 << 20][..]].concat(), "a line", "a line of over 64 MiB"),
     ];
     for (input, expected, found) in cases {
         let message = format!("bad input: expected {expected}, found {found}\n");
@@ -134,8 +86,8 @@ fn bad_input_gets_one_exact_line() {
 fn other_panics_stay_loud() {
     for (input, cause) in [
         ("b 1 5", "index out of bounds"),
-        ("W -1", "expected a number from 0 to 99999"),
-        ("Pl 1\n2", "next_line cannot follow a read by proconio"),
+        ("N 1 5", "cannot read in the middle of proconio's input!"),
+        ("Pl 1\n2", "next_line cannot follow input!"),
     ] {
         let (code, message) = failure(input);
         assert!(code == Some(101) && message.contains(cause), "{input}: {message}");

@@ -9,8 +9,6 @@ mod cses1624;
 mod cses1625;
 mod eight_queens;
 mod input;
-mod input_forms;
-
 mod lc144;
 mod lc211;
 mod lc47;

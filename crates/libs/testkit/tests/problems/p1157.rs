@@ -14,6 +14,6 @@ fn the_largest_output() {
 
 #[test]
 fn bad_input_is_refused() {
-    PROBLEM.solution().refuses("21 1", "n (a number from 0 to 20)");
-    PROBLEM.solution().refuses("3 4", "r (a number from 0 to 3)");
+    PROBLEM.solution().refuses("21 1", "a number from 0 to 20");
+    PROBLEM.solution().refuses("3 4", "a number from 0 to 3");
 }

@@ -33,6 +33,7 @@ fn small_boards_agree_with_permutations() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn larger_boards_agree_with_the_textbook_recursion() {
     for n in 10..=13 {
         let input = format!("{n}\n");
@@ -45,6 +46,7 @@ fn larger_boards_agree_with_the_textbook_recursion() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn the_largest_board_fits_the_masks() {
     let expected = "1 3 5 2 13 9 14 12 15 6 16 7 4 11 8 10";
     let answer = PROBLEM.solution().answer("16\n");

@@ -14,8 +14,8 @@ fn fifteen_equal_points_are_not_tried_in_every_order() {
 
 #[test]
 fn bad_input_is_refused() {
-    PROBLEM.solution().refuses("16", "n (a number from 1 to 15)");
-    PROBLEM.solution().refuses("1\n0 200.5", "found \"200.5\" on line 2");
+    PROBLEM.solution().refuses("16", "a number from 1 to 15");
+    PROBLEM.solution().refuses("1\n0 200.5", "found \"200.5\"");
     PROBLEM.solution().refuses("1\n0 NaN", "found \"NaN\"");
     PROBLEM.solution().refuses("2\n1 1\n2", "the end of the input");
 }

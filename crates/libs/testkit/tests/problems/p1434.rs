@@ -15,7 +15,7 @@ fn an_even_slope_is_not_walked_path_by_path() {
 
 #[test]
 fn bad_input_is_refused() {
-    PROBLEM.solution().refuses("1 0", "columns (a number from 1 to 100)");
-    PROBLEM.solution().refuses("1 2\n3 high", "found \"high\" on line 2");
+    PROBLEM.solution().refuses("1 0", "a number from 1 to 100");
+    PROBLEM.solution().refuses("1 2\n3 high", "found \"high\"");
     PROBLEM.solution().refuses("2 2\n1 2\n3", "the end of the input");
 }

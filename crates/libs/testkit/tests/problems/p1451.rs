@@ -14,8 +14,8 @@ fn a_file_saved_on_windows_gives_the_same_answer() {
 
 #[test]
 fn bad_input_is_refused() {
-    PROBLEM.solution().refuses("101 1", "rows (a number from 1 to 100)");
-    PROBLEM.solution().refuses("2 3\n101\n10", "found \"10\" on line 3");
+    PROBLEM.solution().refuses("101 1", "a number from 1 to 100");
+    PROBLEM.solution().refuses("2 3\n101\n10", "found \"10\"");
     PROBLEM.solution().refuses("1 3\n1x1", "found \"1x1\"");
     PROBLEM.solution().refuses("2 3\n101", "the end of the input");
 }

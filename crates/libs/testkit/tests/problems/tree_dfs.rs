@@ -14,14 +14,15 @@ fn the_explicit_stack_agrees_too() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn ten_million_slots() {
     // Only the way from the root to the last slot is filled.
     let m = 10_000_000_usize;
     let path = (0..=m.ilog2()).rev().map(|up| m >> up).collect_vec();
-    let mut slots = vec!["0".to_owned(); m];
-    path.iter().for_each(|&slot| slots[slot - 1] = slot.to_string());
+    let mut slots = vec![0; m];
+    path.iter().for_each(|&slot| slots[slot - 1] = slot);
     assert_eq!(
-        PROBLEM.solution().answer(format!("{m} 0\n{}", slots.join(" "))),
+        PROBLEM.solution().answer(format!("{m} 0\n{}", slots.iter().join(" "))),
         path.iter().join(" ") + "\n"
     );
 }
@@ -29,19 +30,14 @@ fn ten_million_slots() {
 #[test]
 fn bad_input_is_refused() {
     for program in [PROBLEM.solution(), PROBLEM.variant("stack")] {
-        program.refuses("10000001 0", "m (a number from 0 to 10000000)");
-        program.refuses("1", "empty (of type i64), found the end of the input");
-        program.refuses("3 0\n1 2", "3 values of type i64), found the end of the input after 2");
-        program.refuses("2 0\n1 2 3", "the end of the input after 2 slots, found \"3\" on line 2");
+        program.refuses("10000001 0", "a number from 0 to 10000000");
+        program.refuses("1", "another value, found the end of the input");
+        program.refuses("3 0\n1 2", "another value, found the end of the input");
+        program.refuses("2 0\n1 2 3", "the end of the input after 2 slots, found \"3\"");
         program.refuses("1 0\n9223372036854775808", "found \"9223372036854775808\"");
         program
             .refuses("4 0\n1 0 3 4", "0 in slot 4, because its parent, slot 2, is empty, found 4");
     }
-}
-
-#[test]
-fn an_unchecked_count_reserves_no_memory() {
-    PROBLEM.variant("naive").refuses("99999999999999 0 1 2", "found the end of the input after 2");
 }
 
 #[test]

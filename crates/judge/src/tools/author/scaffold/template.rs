@@ -88,19 +88,18 @@ impl BuiltIn {
 
     /// All that follows the title. A LeetCode problem has a `stub`.
     pub(super) fn code(self, stub: Option<&Stub>) -> String {
-        const DFS: &str = include_str!("templates/dfs.rs.txt");
         const SEARCH: &str = include_str!("templates/search.rs.txt");
         let Some(stub) = stub else {
             return paragraphs(match self {
                 Self::Plain => &[include_str!("templates/plain.rs.txt")],
                 Self::Empty => &[include_str!("templates/empty.rs.txt")],
                 Self::Dfs => &[
-                    "use itertools::Itertools;\nuse proconio::input;\n",
-                    DFS,
+                    "use judge_io::Output;\nuse proconio::input;\n",
+                    include_str!("templates/dfs.rs.txt"),
                     include_str!("templates/dfs-main.rs.txt"),
                 ],
                 Self::Backtrack => &[
-                    "use backtrack::Search;\nuse judge_io::{Output, input, within};\n",
+                    "use backtrack::Search;\nuse judge_io::{Output, within};\nuse proconio::input;\n",
                     SEARCH,
                     include_str!("templates/search-main.rs.txt"),
                 ],
@@ -111,10 +110,7 @@ impl BuiltIn {
         };
         let (imports, example) = match self {
             Self::Plain | Self::Empty => ("", String::new()),
-            Self::Dfs => (
-                "",
-                uncalled(DFS, "fn dfs").replace("\"{}\", path.iter().join(\" \")", "\"{path:?}\""),
-            ),
+            Self::Dfs => ("", uncalled(include_str!("templates/dfs-function.rs.txt"), "fn dfs")),
             Self::Backtrack => ("use backtrack::Search;\n", uncalled(SEARCH, "struct State")),
         };
         paragraphs(&[imports, stub.preamble(), &example, &stub.solution()])
