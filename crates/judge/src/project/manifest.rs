@@ -71,15 +71,25 @@ impl Manifest {
         };
         let entries =
             table.as_object().context("write `judge` as the table [package.metadata.judge]")?;
+        Self::from_table(entries, folder, &[])
+    }
+
+    /// Paths start from `folder`. `other_keys` are those that the caller has taken out.
+    pub fn from_table(
+        entries: &Map<String, Value>,
+        folder: &Path,
+        other_keys: &[&str],
+    ) -> Result<Self> {
         let known = Self::default().entries();
         // One key at a time first, so that an error can name it.
         for (key, value) in entries {
             if !known.contains_key(key) {
-                return Err(text::unknown("manifest key", key, known.keys().map(String::as_str)));
+                let keys = known.keys().map(String::as_str).chain(other_keys.iter().copied());
+                return Err(text::unknown("manifest key", key, keys));
             }
             Self::deserialize(&json!({ key: value })).with_context(|| format!("`{key}`"))?;
         }
-        let mut manifest = Self::deserialize(table)?;
+        let mut manifest = Self::deserialize(&Value::Object(entries.clone()))?;
         ensure!(
             manifest.checker.is_none() || manifest.checker_cmd.is_none(),
             "give `checker` or `checker-cmd`, not both"
@@ -98,7 +108,7 @@ impl Manifest {
         }
     }
 
-    /// This manifest under the command line's `flags`.
+    /// This manifest under one that outranks it, as the command line's `flags` do.
     pub fn overridden_by(self, flags: &Self) -> Self {
         let flags = flags.clone();
         let (checker, checker_cmd) = match (flags.checker, flags.checker_cmd) {
@@ -116,7 +126,10 @@ impl Manifest {
             interactive: flags.interactive.or(self.interactive),
             result: flags.result.or(self.result),
             note: flags.note.or(self.note),
-            ..self
+            title: flags.title.or(self.title),
+            url: flags.url.or(self.url),
+            node_arguments: flags.node_arguments.or(self.node_arguments),
+            like: flags.like.or(self.like),
         }
     }
 

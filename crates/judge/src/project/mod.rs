@@ -3,9 +3,11 @@
 pub mod address;
 pub mod build;
 pub mod conventions;
+pub mod language;
 pub mod manifest;
 pub mod profile;
 mod rules;
+pub mod settings;
 pub mod solution;
 pub mod source;
 pub mod workspace;

@@ -31,21 +31,28 @@ pub struct Problem {
 }
 
 impl Workspace {
-    /// Asks Cargo, so it works from any folder inside and respects Cargo's settings.
-    pub fn find() -> Result<Self> {
-        const ADVICE: &str = "run this inside the workspace, name a file as in `judge test a.rs`, \
-                              or test any program with `judge test --cmd COMMAND --dir DIR`";
+    /// Asks Cargo, so it works from any folder inside and respects Cargo's settings. `None` if no
+    /// folder here or above has a `crates/problems`.
+    pub fn around() -> Result<Option<Self>> {
         let here = std::env::current_dir().context("cannot read the current folder")?;
-        let root = here.ancestors().find(|folder| folder.join(PROBLEMS_FOLDER).is_dir());
-        let root =
-            root.with_context(|| format!("no `{PROBLEMS_FOLDER}` folder here or above: {ADVICE}"))?;
+        let Some(root) = here.ancestors().find(|folder| folder.join(PROBLEMS_FOLDER).is_dir())
+        else {
+            return Ok(None);
+        };
         let was_cut_short = files::recover(root);
         let metadata = MetadataCommand::new().no_deps().exec().map_err(explain_unloadable)?;
         let workspace = Self::from(metadata);
         if was_cut_short {
             workspace.update_lock_file()?;
         }
-        Ok(workspace)
+        Ok(Some(workspace))
+    }
+
+    pub fn find() -> Result<Self> {
+        const ADVICE: &str = "run this inside the workspace, name a file as in `judge test a.rs`, \
+                              or test any program with `judge test --cmd COMMAND --dir DIR`";
+        Self::around()?
+            .with_context(|| format!("no `{PROBLEMS_FOLDER}` folder here or above: {ADVICE}"))
     }
 
     pub fn problem(&self, name: &str) -> Result<&Problem> {

@@ -97,7 +97,10 @@ fn a_shared_folders_cases_are_matched_in_any_letter_case() {
     folder.write("A.rs", "mod submit; fn main() { print!(\"1\") }").write("submit.rs", "// mine");
     folder.write("B.rs", "").case("a1", "", "1");
     folder.case("b1", "", "2");
-    folder.judge(&["test", "A.rs"]).exits(0).says("from this folder, only those named after A");
+    folder
+        .judge(&["test", "A.rs"])
+        .exits(0)
+        .says("from this folder, but for those of other solutions");
     folder.judge(&["bundle", "A.rs", "-o", "submit.rs"]).exits(2).says("not overwritten");
     assert_eq!(folder.read("submit.rs"), "// mine");
 }

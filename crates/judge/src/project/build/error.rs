@@ -49,7 +49,7 @@ fn advise_lone_file(source: &Source, error: &Diagnostic) -> Option<String> {
     let is_import = error.code.as_ref()?.code != "E0433";
     let mut labels = error.spans.iter().filter_map(|span| span.label.as_ref());
     (is_import && labels.any(|label| label.contains(" crate"))).then(|| format!(
-        "a lone file gets only the crates that its judge or AtCoder has; if `{name}` is another crate, move the file into a problem or a Cargo package that depends on it"
+        "a lone file gets the crates that its judge or AtCoder has; if `{name}` is another crate, add its folder to `libraries` in judge.toml, or move the file into a Cargo package that depends on it"
     ))
 }
 

@@ -4,6 +4,7 @@ pub mod cargo;
 mod error;
 mod package;
 mod stand_in;
+mod toolchain;
 
 pub use error::CompileError;
 pub use error::advice;
@@ -58,7 +59,7 @@ pub fn build(sources: &[&Source], on_progress: Progress) -> Result<Vec<Built>> {
     let mut folders: BTreeMap<PathBuf, BTreeMap<String, Vec<usize>>> = BTreeMap::new();
     for (index, source) in sources.iter().enumerate() {
         let (manifest, Source { judge, package, .. }) = (stand_in::manifest(source)?, source);
-        let kind = digest((&manifest, judge.environment, &package.root));
+        let kind = digest((&manifest, judge.environment, &package.folder));
         folders.entry(source.target_folder()).or_default().entry(kind).or_default().push(index);
     }
     let build_in_turn = |batches: BTreeMap<String, Vec<usize>>| -> Result<Vec<(usize, Built)>> {
@@ -157,18 +158,15 @@ impl<'a> Batch<'a> {
 
     /// Cargo's `action` on the stand-in package, in the judge's environment.
     fn cargo(&self, action: &str) -> Result<Command> {
-        let source @ Source { package, judge, .. } = self.sources[0];
+        let source @ Source { package, .. } = self.sources[0];
         let folder = stand_in::write(&self.manifest, &self.sources)?;
         let cargo = |action: &str| {
-            let mut command = cargo::command();
+            let mut command = source.command("cargo");
             command
                 .args([action, "--color=never", "--manifest-path"])
                 .arg(folder.join("Cargo.toml"))
-                .current_dir(package.root.as_ref().unwrap_or(&folder))
                 .env("CARGO_RESOLVER_INCOMPATIBLE_RUST_VERSIONS", "fallback")
-                .env("CARGO_ENCODED_RUSTFLAGS", source.flags().join("\x1f"))
-                .env_remove("ONLINE_JUDGE")
-                .envs(judge.environment.iter().copied());
+                .env("CARGO_ENCODED_RUSTFLAGS", source.flags().join("\x1f"));
             command
         };
         if !package.dependencies.is_empty() && !folder.join("Cargo.lock").exists() {

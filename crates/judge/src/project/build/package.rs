@@ -1,9 +1,11 @@
 //! All that a program is built with, apart from its own main file and its judge.
 
 use crate::project::profile::Crate;
+use anyhow::{Context, Result};
 use cargo_metadata::DependencyKind;
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
+use toml_edit::DocumentMut;
 
 #[derive(Clone, Debug)]
 pub struct Package {
@@ -11,6 +13,8 @@ pub struct Package {
     pub home: Option<(String, PathBuf)>,
     /// The Cargo workspace whose lock file, patches and settings apply.
     pub root: Option<PathBuf>,
+    /// Where compilers are started, and so whose `rust-toolchain` file applies.
+    pub folder: PathBuf,
     /// Where the build's files go.
     pub cache: PathBuf,
     pub edition: String,
@@ -55,6 +59,7 @@ impl Package {
         Self {
             home: Some((package.name.to_string(), package.manifest_path.clone().into())),
             root: Some(root.to_owned()),
+            folder: root.to_owned(),
             cache: cache.to_owned(),
             edition: target.edition.as_str().to_owned(),
             library: library.map(|lib| (lib.name.clone(), lib.src_path.clone().into())),
@@ -69,6 +74,7 @@ impl Package {
         Self {
             home: None,
             root: None,
+            folder: std::env::current_dir().unwrap_or_default(),
             cache: cache.to_owned(),
             edition: edition.to_owned(),
             library: None,
@@ -84,6 +90,18 @@ impl Package {
 }
 
 impl Dependency {
+    /// The user's library crate in `folder`, and the name that code imports.
+    pub fn in_folder(folder: &Path) -> Result<(Self, String)> {
+        let manifest: DocumentMut = std::fs::read_to_string(folder.join("Cargo.toml"))?.parse()?;
+        let name_in = |table: &str| manifest.get(table)?.get("name")?.as_str();
+        let name = name_in("package").context("its Cargo.toml names no package")?;
+        let path = folder.to_str().context("Cargo needs a UTF-8 path")?;
+        let origin = vec![("path".to_owned(), path.to_owned())];
+        let library =
+            Self { name: name.to_owned(), origin, default_features: true, ..Self::default() };
+        Ok((library, name_in("lib").unwrap_or(name).replace('-', "_")))
+    }
+
     /// Its key in a manifest.
     pub fn key(&self) -> &str {
         self.rename.as_ref().unwrap_or(&self.name)

@@ -1,14 +1,17 @@
 //! A solution that is given by its path: a program of some Cargo package, or a lone file.
 
-use super::{CaseFolder, Home, Solution, imports};
+use super::neighbours::stem;
+use super::{CaseFolder, Home, Solution, imports, is_rust_file};
 use crate::base::text::short_path;
 use crate::project::address::Address;
-use crate::project::build::{Package, Source};
+use crate::project::build::{Dependency, Package, Source};
 use crate::project::manifest::Manifest;
+use crate::project::settings::{self, DEFAULTS_FILE, Defaults};
 use crate::project::workspace::{PROBLEMS_FOLDER, Workspace};
 use anyhow::{Context, Result, anyhow, ensure};
 use cargo_metadata::MetadataCommand;
 use serde_json::Value;
+use std::collections::BTreeSet;
 use std::env;
 use std::path::{Path, PathBuf};
 
@@ -31,7 +34,8 @@ pub fn real_path(path: &Path) -> Result<PathBuf> {
 
 /// The package that has the file at the [`real_path`] `real` as a program, and its workspace.
 fn home_of(real: &Path) -> Result<Option<(Home, Workspace)>> {
-    let Some(folder) = real.ancestors().find(|folder| folder.join("Cargo.toml").is_file()) else {
+    let folder = real.ancestors().find(|folder| folder.join("Cargo.toml").is_file());
+    let Some(folder) = folder.filter(|_| is_rust_file(real)) else {
         return Ok(None);
     };
     let metadata = match MetadataCommand::new().no_deps().current_dir(folder).exec() {
@@ -60,12 +64,27 @@ fn home_of(real: &Path) -> Result<Option<(Home, Workspace)>> {
     Ok(None)
 }
 
+/// A file without a package gets the crates that it names: the user's libraries, or else a judge's.
 fn lone(path: &Path, manifest: &Manifest) -> Result<Source> {
     let (main, judge) = (std::path::absolute(path)?, manifest.judge());
-    let names = imports::path_starts(&main)?;
+    let folder = main.with_file_name("");
+    let (mut names, mut libraries) = (BTreeSet::new(), Vec::new());
+    if is_rust_file(&main) {
+        names = imports::path_starts(&main)?;
+        for library in Defaults::of(&folder)?.libraries {
+            let (library, import) = Dependency::in_folder(&library).with_context(|| {
+                let library = short_path(&library).display();
+                format!(
+                    "`libraries` in {DEFAULTS_FILE} takes folders of crates, and {library} is none"
+                )
+            })?;
+            libraries.extend(names.remove(&import).then_some(library));
+        }
+    }
     let crates: Vec<_> = names.iter().filter_map(|name| judge.crate_for(name)).collect();
-    let name = main.file_stem().unwrap_or_default().display().to_string();
-    Ok(super::source(name, main, Package::alone(judge.edition, &crates, &cache()?), manifest))
+    let mut package = Package { folder, ..Package::alone(judge.edition, &crates, &cache()?) };
+    package.dependencies.extend(libraries);
+    Ok(super::source(stem(&main), main, package, manifest))
 }
 
 /// The program whose main file is `path`, to be built under `manifest`.
@@ -78,13 +97,25 @@ pub fn source(path: &Path, manifest: &Manifest) -> Result<Source> {
     }
 }
 
+/// cargo-compete's short name for the binary `name`, and the address of its task.
+fn compete_task<'a>(metadata: &'a Value, name: &'a str) -> (&'a str, Option<&'a str>) {
+    let tasks = metadata["cargo-compete"]["bin"].as_object().into_iter().flatten();
+    // Before its version 0.8, the key was the short name.
+    let mut tasks = tasks.filter(|(key, task)| task["name"].as_str().unwrap_or(key) == name);
+    let Some((key, task)) = tasks.next() else { return (name, None) };
+    let address = task["problem"].as_str().or(task["problem"]["url"].as_str());
+    (task["alias"].as_str().unwrap_or(key), address)
+}
+
 pub fn solution(argument: &str, flags: &Manifest) -> Result<Solution> {
     let (name, path) = (argument.to_owned(), Path::new(argument));
     let real = real_path(path)?;
+    let flags = &settings::own(path)?.overridden_by(flags);
+    let defaults = Defaults::of(&path.with_file_name(""))?.manifest;
     let Some((home, workspace)) = home_of(&real)? else {
-        let (source, cases) = (lone(path, flags)?, CaseFolder::near(path, None)?);
-        let manifest = cases.manifest()?.overridden_by(flags);
-        return Ok(Solution { name, source, manifest, cases, home: None });
+        let cases = CaseFolder::near(path, None)?;
+        let manifest = defaults.overridden_by(&cases.manifest()?).overridden_by(flags);
+        return Ok(Solution { name, source: lone(path, &manifest)?, manifest, cases, home: None });
     };
     if let Some(problem) = workspace.problems.iter().find(|p| p.package.id == home.package.id) {
         let solution = Solution::of(&workspace, problem, flags)?;
@@ -92,12 +123,13 @@ pub fn solution(argument: &str, flags: &Manifest) -> Result<Solution> {
     }
 
     let target = home.target_at(&real).context("the file has left its package")?;
-    let task: &Value = &home.package.metadata["cargo-compete"]["bin"][&target.name];
+    let (alias, address) = compete_task(&home.package.metadata, &target.name);
     let folder = home.package.manifest_path.as_std_path().with_file_name("");
-    let cases =
-        CaseFolder::near(path, Some((&folder, task["alias"].as_str().unwrap_or(&target.name))))?;
-    let site = task["problem"].as_str().and_then(|address| Address::parse(address).site);
-    let own = Manifest::of(&home.package)?;
-    let manifest = Manifest { site, ..cases.manifest()? }.overridden_by(&own).overridden_by(flags);
+    let cases = CaseFolder::near(path, Some((&folder, alias)))?;
+    let site = address.and_then(|address| Address::parse(address).site);
+    let manifest = defaults
+        .overridden_by(&Manifest { site, ..cases.manifest()? })
+        .overridden_by(&Manifest::of(&home.package)?)
+        .overridden_by(flags);
     Ok(Solution { name, source: home.source(target, &manifest), manifest, cases, home: Some(home) })
 }

@@ -1,5 +1,6 @@
 //! Which crates a lone file may mean.
 
+use crate::project::source::ModuleTree;
 use anyhow::{Context, Result};
 use proc_macro2::{Delimiter, TokenStream, TokenTree};
 use std::collections::BTreeSet;
@@ -8,7 +9,9 @@ use std::path::{Path, PathBuf};
 /// The first names of the paths in the file at `main` and in its modules, less those that the code
 /// gives a meaning itself. A file that cannot be split into tokens has none: the compiler says why.
 pub fn path_starts(main: &Path) -> Result<BTreeSet<String>> {
-    let modules = Tree::read(main)?.modules;
+    let tree = ModuleTree::read(main)
+        .with_context(|| format!("cannot read {} and its modules", main.display()))?;
+    let modules: Vec<Names> = tree.modules.into_iter().map(|it| Names::of(it.tokens)).collect();
     let anywhere: BTreeSet<String> = modules.iter().flat_map(|it| it.own.clone()).collect();
     let starts = |names: &Names| {
         let hidden = if names.looks_outside { &anywhere } else { &names.own };
@@ -19,58 +22,8 @@ pub fn path_starts(main: &Path) -> Result<BTreeSet<String>> {
 
 /// `main` and the files where its modules may be, including those that are not written yet.
 pub fn files(main: &Path) -> Vec<PathBuf> {
-    Tree::read(main).map(|tree| tree.files).unwrap_or_default()
-}
-
-#[derive(Default)]
-struct Tree {
-    files: Vec<PathBuf>,
-    /// The real paths of `files`, since a module may include itself.
-    seen: BTreeSet<PathBuf>,
-    modules: Vec<Names>,
-    /// Each module's tokens, where its `#[path]`s start, and where its other modules are.
-    unread: Vec<(TokenStream, PathBuf, PathBuf)>,
-}
-
-impl Tree {
-    fn read(main: &Path) -> Result<Self> {
-        let mut tree = Self::default();
-        tree.open(main.to_owned(), main.with_file_name(""))?;
-        while let Some((tokens, beside, folder)) = tree.unread.pop() {
-            let mut names = Names::of(tokens);
-            for Child { name, paths, body } in std::mem::take(&mut names.children) {
-                let (paths, inside) = (paths.iter().map(|it| beside.join(it)), folder.join(&name));
-                if let Some(body) = body {
-                    let inside = paths.into_iter().next().unwrap_or(inside);
-                    tree.unread.push((body, inside.clone(), inside));
-                    continue;
-                }
-                // Only the compiler knows which `cfg_attr` holds, so every candidate is read.
-                let named = paths.map(|path| (path.with_file_name(""), path));
-                let usual = [folder.join(format!("{name}.rs")), inside.join("mod.rs")];
-                for (folder, file) in named.chain(usual.map(|file| (inside.clone(), file))) {
-                    if file.is_file() {
-                        tree.open(file, folder)?;
-                    } else {
-                        tree.files.push(file);
-                    }
-                }
-            }
-            tree.modules.push(names);
-        }
-        Ok(tree)
-    }
-
-    fn open(&mut self, file: PathBuf, folder: PathBuf) -> Result<()> {
-        let cannot_read = || format!("cannot read {}", file.display());
-        if self.seen.insert(file.canonicalize().with_context(cannot_read)?) {
-            let bytes = std::fs::read(&file).with_context(cannot_read)?;
-            let tokens = String::from_utf8_lossy(&bytes).parse().unwrap_or_default();
-            self.unread.push((tokens, file.with_file_name(""), folder));
-            self.files.push(file);
-        }
-        Ok(())
-    }
+    let tree = ModuleTree::read(main).unwrap_or_default();
+    tree.files().map(Path::to_owned).chain(tree.missing.iter().cloned()).collect()
 }
 
 /// The names in one module, without the modules inside it.
@@ -83,15 +36,6 @@ struct Names {
     own: BTreeSet<String>,
     /// It says `super::*` or `crate::*`, so it may have the names of other modules too.
     looks_outside: bool,
-    children: Vec<Child>,
-}
-
-struct Child {
-    name: String,
-    /// What its `#[path]` attributes name.
-    paths: Vec<String>,
-    /// `None` if it has a file of its own.
-    body: Option<TokenStream>,
 }
 
 /// What the tokens of a group are inside of.
@@ -104,24 +48,6 @@ enum Place {
     UnderPath {
         is_at_hand: bool,
     },
-}
-
-/// The files in `path = "…"`, also inside a `cfg_attr`.
-fn paths_in(attribute: TokenStream) -> Vec<String> {
-    let (mut paths, mut levels) = (Vec::new(), vec![attribute]);
-    while let Some(level) = levels.pop() {
-        let tokens = Vec::from_iter(level);
-        for (at, token) in tokens.iter().enumerate() {
-            match (token, tokens.get(at + 2)) {
-                (TokenTree::Group(group), _) => levels.push(group.stream()),
-                (TokenTree::Ident(key), Some(TokenTree::Literal(path))) if key == "path" => {
-                    paths.extend(path.to_string().split('"').nth(1).map(str::to_owned));
-                }
-                _ => {}
-            }
-        }
-    }
-    paths
 }
 
 impl Names {
@@ -140,7 +66,6 @@ impl Names {
             _ => String::new(),
         };
         let words: Vec<String> = tokens.iter().map(word).collect();
-        let mut paths = Vec::new();
         for (at, token) in tokens.iter().enumerate() {
             let near = |offset: isize| {
                 at.checked_add_signed(offset)
@@ -156,10 +81,6 @@ impl Names {
             let continues = after_colons && is_name(near(-3));
             let is_at_hand = ["std", "super", "crate"].contains(&near(-3));
             match token {
-                TokenTree::Group(group) if near(-1) == "#" => {
-                    paths.extend(paths_in(group.stream()));
-                    groups.push((group.stream(), Place::Code));
-                }
                 // A module's body, which is read by itself.
                 TokenTree::Group(_) if near(-2) == "mod" => {}
                 TokenTree::Group(group) => {
@@ -171,13 +92,7 @@ impl Names {
                     groups.push((group.stream(), inside));
                 }
                 TokenTree::Ident(_) if near(-1) == "mod" => {
-                    let name = near(0).trim_start_matches("r#").to_owned();
-                    let body = match tokens.get(at + 1) {
-                        Some(TokenTree::Group(body)) => Some(body.stream()),
-                        _ => None,
-                    };
-                    self.own.insert(name.clone());
-                    self.children.push(Child { name, paths: std::mem::take(&mut paths), body });
+                    self.own.insert(near(0).trim_start_matches("r#").to_owned());
                 }
                 TokenTree::Ident(_) if continues || matches!(place, Place::UnderPath { .. }) => {
                     let is_at_hand = is_at_hand || place == Place::UnderPath { is_at_hand: true };

@@ -4,17 +4,23 @@
 mod file;
 mod imports;
 mod nearby;
+mod neighbours;
+mod sharing;
 mod watched;
 
 pub use imports::{files as module_files, path_starts};
-pub use nearby::CaseFolder;
+#[allow(unused_imports)]
+pub use nearby::{CaseFolder, case_home};
+pub use neighbours::lone_files;
 pub use watched::Watched;
 
 use crate::base::text;
 use crate::judging::run::Rules;
 use crate::process::Program;
 use crate::project::build::{Package, Progress, Source};
+use crate::project::language::Language;
 use crate::project::manifest::Manifest;
+use crate::project::settings::Defaults;
 use crate::project::workspace::{Problem, Workspace};
 use anyhow::{Context, Result, anyhow};
 use std::path::{Path, PathBuf};
@@ -40,7 +46,7 @@ struct Home {
 }
 
 pub fn is_rust_file(path: impl AsRef<Path>) -> bool {
-    path.as_ref().extension().is_some_and(|extension| extension.eq_ignore_ascii_case("rs"))
+    Language::of(path) == Some(Language::Rust)
 }
 
 impl Home {
@@ -81,7 +87,8 @@ impl Solution {
     }
 
     pub fn of(workspace: &Workspace, problem: &Problem, flags: &Manifest) -> Result<Self> {
-        let manifest = problem.manifest()?.overridden_by(flags);
+        let defaults = Defaults::of(&problem.folder)?.manifest;
+        let manifest = defaults.overridden_by(&problem.manifest()?).overridden_by(flags);
         let home = Home {
             package: problem.package.clone(),
             root: workspace.root.clone(),

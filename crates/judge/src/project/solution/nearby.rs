@@ -1,88 +1,91 @@
 //! Where a solution's cases are.
+//!
+//! A file gets the cases of every place that is named after it. In a folder that solutions share, it
+//! gets all that are not named after another solution.
 
+use super::neighbours::stem;
+use super::sharing::{Place, Search, cases_in, has_input};
 use crate::base::text::{shell_word, short_path};
 use crate::judging::cases::{self, Case};
 use crate::project::manifest::Manifest;
 use anyhow::Result;
+use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
+
+const FOLDER_NAMES: [&str; 3] = ["testcases", "test", "tests"];
 
 #[derive(Clone)]
 pub struct CaseFolder {
-    /// A folder, or a cargo-compete suite. It may not exist.
+    /// The first place with cases: a folder, or a cargo-compete suite. It may not exist.
     pub path: PathBuf,
-    /// In a folder that several solutions share, this one's name, with which its cases start.
-    prefix: Option<String>,
-    /// The places that were tried for a file, in order.
-    tried: Vec<PathBuf>,
+    home: PathBuf,
+    places: Vec<Place>,
+    /// For a file, whose places were looked for.
+    search: Option<Search>,
 }
 
-/// Is `case` named after `stem`, as `a`, `a1` and `a-big` are after `a`?
-fn is_named_after(case: &str, stem: &str) -> bool {
-    let ends_in_digit = stem.ends_with(|c: char| c.is_ascii_digit());
-    let goes_on = |c: char| c.is_alphabetic() || (ends_in_digit && c.is_ascii_digit());
-    case.to_lowercase()
-        .strip_prefix(&stem.to_lowercase())
-        .is_some_and(|rest| !rest.starts_with(goes_on))
-}
-
-fn stems_of_rust_files(folder: &Path) -> Vec<String> {
-    let paths = folder.read_dir().into_iter().flatten().flatten().map(|entry| entry.path());
-    paths.filter(|path| super::is_rust_file(path)).map(|path| stem(&path)).collect()
-}
-
-fn stem(path: &Path) -> String {
-    path.file_stem().unwrap_or_default().display().to_string()
+/// Where the cases of a lone file go, unless it has a folder of its own already.
+pub fn case_home(file: &Path) -> PathBuf {
+    file.with_file_name(FOLDER_NAMES[0]).join(stem(file))
 }
 
 impl CaseFolder {
     pub fn at(path: &Path) -> Self {
-        Self { path: path.to_owned(), prefix: None, tried: Vec::new() }
+        let places = vec![Place { path: path.to_owned(), only: None }];
+        Self { path: path.to_owned(), home: path.to_owned(), places, search: None }
     }
 
-    /// The first place with cases for `file`. `package` is its package's folder and its name there.
+    /// The cases of `file`. `package` is its package's folder and its name there.
     pub(super) fn near(file: &Path, package: Option<(&Path, &str)>) -> Result<Self> {
         let file = std::path::absolute(file)?;
-        let (folder, name) = (file.with_file_name(""), stem(&file));
-        let own = |base: &Path, name: &str| {
-            ["testcases", "test", "tests"].map(|tests| base.join(tests).join(name))
-        };
-        let mut tried: Vec<PathBuf> = Vec::new();
-        if let Some((base, alias)) = package {
-            tried.push(base.join("testcases").join(format!("{alias}.yml")));
-            tried.extend(own(base, alias));
-            tried.extend(own(base, &name));
+        let (own, shared) = candidates(&file, package);
+        let mut places: Vec<Place> = Vec::new();
+        let mut has_its_own = false;
+        for path in &own {
+            let is_in_a_suite = places.iter().any(|place| cases::folder(&place.path) == *path);
+            let found = if is_in_a_suite { Vec::new() } else { cases_in(path)? };
+            if cases::is_suite(path) || found.iter().any(has_input) {
+                has_its_own |= cases::is_suite(path) || !found.iter().all(was_found_by_stress);
+                places.push(Place { path: path.clone(), only: None });
+            }
         }
-        tried.push(folder.join(&name));
-        tried.extend(own(&folder, &name));
-        let first_shared = tried.len();
-        tried.extend([folder.clone(), folder.join("test"), folder.join("tests")]);
-        tried.extend(
-            package.into_iter().flat_map(|(base, _)| [base.join("test"), base.join("tests")]),
-        );
+        let home = places.first().map(|place| place.path.clone());
+        let home = home.unwrap_or_else(|| match package {
+            Some((base, alias)) => base.join(FOLDER_NAMES[0]).join(alias),
+            None => case_home(&file),
+        });
+        let tried = [own, shared.clone()].concat();
+        let mut search = Search { stem: stem(&file), tried, ..Search::default() };
+        places.extend(search.share(&file, &shared, has_its_own)?);
+        let path = places.first().map_or(&home, |place| &place.path).clone();
+        Ok(Self { path, home, places, search: Some(search) })
+    }
 
-        let others = stems_of_rust_files(&folder);
-        for (index, path) in tried.iter().enumerate() {
-            if cases::is_suite(path) {
-                return Ok(Self { path: path.clone(), prefix: None, tried });
-            }
-            let found = if path.is_dir() { cases::find(path)? } else { Vec::new() };
-            let claims = |stem: &String| found.iter().any(|case| is_named_after(&case.name, stem));
-            let is_shared = index >= first_shared && others.iter().any(claims);
-            if found.iter().any(|case| case.input().is_ok()) && (!is_shared || claims(&name)) {
-                return Ok(Self { path: path.clone(), prefix: is_shared.then_some(name), tried });
-            }
-        }
-        Ok(Self { path: folder.join(&name), prefix: Some(name), tried })
+    /// Where new cases go.
+    #[allow(dead_code)]
+    pub fn home(&self) -> &Path {
+        &self.home
+    }
+
+    /// Was it looked for in vain?
+    pub fn is_empty(&self) -> bool {
+        self.places.is_empty()
     }
 
     pub fn find(&self) -> Result<Vec<Case>> {
-        // A program that was compiled by hand has the name of its folder of cases.
-        if self.prefix.is_some() && !self.path.is_dir() {
-            return Ok(Vec::new());
+        let (mut all, mut names) = (Vec::new(), BTreeSet::new());
+        for Place { path, only } in &self.places {
+            let mut found = cases::find(path)?;
+            found.retain(|case| only.as_ref().is_none_or(|only| only.contains(&case.name)));
+            for mut case in found {
+                while !names.insert(case.name.clone()) {
+                    let folder = path.file_name().unwrap_or_default().display();
+                    case.name = format!("{folder}/{}", case.name);
+                }
+                all.push(case);
+            }
         }
-        let mut found = cases::find(&self.path)?;
-        found.retain(|case| self.prefix.as_ref().is_none_or(|own| is_named_after(&case.name, own)));
-        Ok(found)
+        Ok(all)
     }
 
     /// What the cases themselves say of limits and checker.
@@ -99,41 +102,66 @@ impl CaseFolder {
 
     /// Wherever a case may turn up.
     pub fn places(&self) -> impl Iterator<Item = PathBuf> {
-        self.tried.iter().chain([&self.path]).cloned()
+        self.search.iter().flat_map(|search| &search.tried).chain([&self.path]).cloned()
     }
 
     /// Which cases were taken, as `from test/`, if the user did not name them.
     pub fn origin(&self) -> Option<String> {
-        let is_here = std::env::current_dir().is_ok_and(|here| here == self.path);
-        let place = if is_here { "this folder".into() } else { shell_word(short_path(&self.path)) };
-        let only =
-            self.prefix.as_ref().map(|own| format!(", only those named after {}", shell_word(own)));
-        self.was_guessed().then(|| format!("from {place}{}", only.unwrap_or_default()))
-    }
-
-    /// Was it looked for, rather than given?
-    fn was_guessed(&self) -> bool {
-        !self.tried.is_empty()
+        let Search { is_shared, doubtful, .. } = self.search.as_ref()?;
+        let mut origin = format!("from {}", listed(self.places.iter().map(|place| &place.path)));
+        if *is_shared {
+            origin += ", but for those of other solutions";
+        }
+        if let [first, others @ ..] = &doubtful[..] {
+            let more = (!others.is_empty()).then(|| format!(" and {} more", others.len()));
+            origin += &format!("; not run: {}{}", listed([first]), more.unwrap_or_default());
+        }
+        Some(origin)
     }
 
     /// What to tell a user who has no cases.
     pub fn advice(&self) -> String {
-        if !self.was_guessed() {
-            return format!(
-                "put CASE.in and CASE.out directly in {}",
-                short_path(&self.path).display()
-            );
-        }
-        let mut places: Vec<String> = Vec::new();
-        for place in self.tried.iter().map(|place| shell_word(short_path(place))) {
-            if !places.contains(&place) {
-                places.push(place);
+        match &self.search {
+            Some(Search { stem, tried, .. }) => format!(
+                "put {stem}1.in and {stem}1.out beside the file, or name a folder with --dir; looked in {}",
+                listed(tried)
+            ),
+            None => {
+                format!("put CASE.in and CASE.out directly in {}", short_path(&self.path).display())
             }
         }
-        let name = self.prefix.as_deref().unwrap_or("CASE");
-        format!(
-            "put {name}.in and {name}.out beside the file, or name a folder with --dir; looked in {}",
-            places.join(", ")
-        )
     }
+}
+
+/// Saving such a case must not change which others are run.
+fn was_found_by_stress(case: &Case) -> bool {
+    ["stress", "slowest"].contains(&case.name.trim_end_matches(|c: char| c.is_ascii_digit()))
+}
+
+/// The places that are named after `file`, and then those that it may share, its folder first.
+fn candidates(file: &Path, package: Option<(&Path, &str)>) -> (Vec<PathBuf>, Vec<PathBuf>) {
+    let (folder, name) = (file.with_file_name(""), stem(file));
+    let named = |base: &Path, name: &str| FOLDER_NAMES.map(|tests| base.join(tests).join(name));
+    let (mut own, mut shared) = (Vec::new(), vec![folder.clone()]);
+    shared.extend(["test", "tests"].map(|tests| folder.join(tests)));
+    if let Some((base, alias)) = package {
+        let suite = |extension| base.join(FOLDER_NAMES[0]).join(format!("{alias}.{extension}"));
+        own.extend(["yml", "yaml"].map(suite));
+        own.extend(named(base, alias).into_iter().chain(named(base, &name)));
+        shared.extend(["test", "tests"].map(|tests| base.join(tests)));
+    }
+    own.extend([folder.join(&name)].into_iter().chain(named(&folder, &name)));
+    let mut seen = BTreeSet::new();
+    own.retain(|path| seen.insert(path.clone()));
+    shared.retain(|path| seen.insert(path.clone()));
+    (own, shared)
+}
+
+fn listed<'a>(paths: impl IntoIterator<Item = &'a PathBuf>) -> String {
+    let here = std::env::current_dir().unwrap_or_default();
+    let shown = |path: &PathBuf| match *path == here {
+        true => "this folder".to_owned(),
+        false => shell_word(short_path(path)),
+    };
+    paths.into_iter().map(shown).collect::<Vec<_>>().join(", ")
 }

@@ -3,8 +3,9 @@
 use crate::base::text::{shell_word, short_path};
 use crate::cli::report;
 use crate::project::manifest::Manifest;
-use crate::project::solution::{Solution, is_rust_file};
-use crate::project::workspace::{Problem, Workspace};
+use crate::project::settings;
+use crate::project::solution::{Solution, is_rust_file, lone_files};
+use crate::project::workspace::{PROBLEMS_FOLDER, Problem, Workspace};
 use anyhow::{Result, ensure};
 use std::collections::HashSet;
 use std::path::PathBuf;
@@ -12,17 +13,23 @@ use wildmatch::WildMatch;
 
 pub struct Chosen {
     pub name: String,
-    /// A problem's `Cargo.toml`.
+    /// The file with its settings.
     pub manifest: Option<PathBuf>,
     /// Or what is wrong with that manifest.
     pub solution: Result<Solution>,
-    /// Is it here only as part of the whole workspace?
+    /// Is it here only as part of the whole workspace or folder?
     pub is_unnamed: bool,
 }
 
 pub fn select(arguments: &[String], flags: &Manifest) -> Result<Vec<Chosen>> {
-    let needs_workspace = arguments.is_empty() || !arguments.iter().all(is_rust_file);
-    let workspace = needs_workspace.then(Workspace::find).transpose()?;
+    let workspace = match arguments {
+        [] => Workspace::around()?,
+        _ if arguments.iter().all(is_rust_file) => None,
+        _ => Some(Workspace::find()?),
+    };
+    if arguments.is_empty() && workspace.is_none() {
+        return files_here(flags);
+    }
     let of = |workspace: &Workspace, problem: &Problem, is_unnamed: bool| Chosen {
         name: problem.name.clone(),
         manifest: Some(problem.package.manifest_path.clone().into()),
@@ -51,6 +58,31 @@ pub fn select(arguments: &[String], flags: &Manifest) -> Result<Vec<Chosen>> {
     }
     let mut seen: HashSet<String> = HashSet::new();
     chosen.retain(|one| seen.insert(one.name.clone()));
+    Ok(chosen)
+}
+
+/// The lone solutions of the current folder. One that has no cases is only named, unless it was
+/// made for a problem.
+fn files_here(flags: &Manifest) -> Result<Vec<Chosen>> {
+    let (mut chosen, mut caseless) = (Vec::new(), Vec::new());
+    for file in lone_files(&std::env::current_dir()?)? {
+        let name = short_path(&file).display().to_string();
+        let (solution, manifest) = (Solution::find(Some(&name), flags), settings::own_file(&file));
+        if !manifest.is_file() && solution.as_ref().is_ok_and(|it| it.cases.is_empty()) {
+            caseless.push(shell_word(name));
+        } else {
+            chosen.push(Chosen { name, manifest: Some(manifest), solution, is_unnamed: true });
+        }
+    }
+    if !caseless.is_empty() {
+        report::say(format_args!("warning: no cases, so not judged: {}", caseless.join(", ")));
+    }
+    ensure!(
+        !chosen.is_empty(),
+        "this folder has no solution with cases, and no `{PROBLEMS_FOLDER}` folder is here or above: \
+         start one with `judge new a`, name a file as in `judge test a.rs`, or test any program with \
+         `judge test --cmd COMMAND --dir DIR`"
+    );
     Ok(chosen)
 }
 

@@ -1,0 +1,66 @@
+//! Which of the files in a folder are solutions.
+
+use crate::project::language::{Language, is_source};
+use crate::project::settings::{self, Defaults};
+use anyhow::Result;
+use std::path::{Path, PathBuf};
+use walkdir::{DirEntry, WalkDir};
+
+/// What people call the programs that are no solutions, as in `gen.py` and `a-naive.rs`.
+const HELPERS: [&str; 9] =
+    ["naive", "brute", "gen", "generator", "check", "checker", "interactor", "template", "submit"];
+
+pub fn stem(path: &Path) -> String {
+    path.file_stem().unwrap_or_default().display().to_string()
+}
+
+/// The sources directly in `folder`, but for those whose names say that they only help.
+pub fn sources_in(folder: &Path) -> Vec<PathBuf> {
+    let paths = folder.read_dir().into_iter().flatten().flatten().map(|entry| entry.path());
+    let is_shown = |path: &PathBuf| is_source(path) && !stem(path).starts_with('.');
+    let mut sources: Vec<PathBuf> = paths.filter(is_shown).filter(|it| it.is_file()).collect();
+    let stems: Vec<String> = sources.iter().map(|path| stem(path)).collect();
+    let is_helper = |stem: &str| match stem.rsplit_once(['-', '_']) {
+        Some((helped, role)) => HELPERS.contains(&role) && stems.iter().any(|it| it == helped),
+        None => HELPERS.contains(&stem),
+    };
+    sources.retain(|path| !is_helper(&stem(path)) || settings::own_file(path).is_file());
+    sources
+}
+
+/// The solutions in `folder`, in natural order. Under a `judge.toml`, which marks a folder as one
+/// of solutions, those in the folders below count too.
+pub fn lone_files(folder: &Path) -> Result<Vec<PathBuf>> {
+    let Defaults { folder: marked, manifest, template, libraries } = Defaults::of(folder)?;
+    let may_hold_solutions = |entry: &DirEntry| {
+        let is_hidden = entry.file_name().as_encoded_bytes().starts_with(b".");
+        let is_foreign = ["Cargo.toml", "CACHEDIR.TAG", "pyvenv.cfg"]
+            .iter()
+            .any(|sign| entry.path().join(sign).exists());
+        entry.depth() == 0 || (entry.file_type().is_dir() && !is_hidden && !is_foreign)
+    };
+    let depth = if marked.as_os_str().is_empty() { 0 } else { usize::MAX };
+    let folders = WalkDir::new(folder).max_depth(depth).into_iter();
+    let folders = folders.filter_entry(may_hold_solutions).flatten().map(DirEntry::into_path);
+    let of_a_package = folder.join("Cargo.toml").is_file().then(|| folder.join("src/bin"));
+    let mut files: Vec<PathBuf> =
+        folders.chain(of_a_package).flat_map(|folder| sources_in(&folder)).collect();
+
+    let programs = manifest.checker_cmd.iter().chain(&manifest.interactor);
+    let named = programs.map(|program| program.path().to_owned());
+    let named = named.chain(template.map(|path| marked.join(path))).chain(libraries);
+    let named: Vec<PathBuf> = named.filter_map(|path| path.canonicalize().ok()).collect();
+    let is_named = |file: &Path| {
+        file.canonicalize().is_ok_and(|file| named.iter().any(|it| file.starts_with(it)))
+    };
+    files.retain(|file| settings::own_file(file).is_file() || (!is_named(file) && can_start(file)));
+    files.sort_by(|a, b| alphanumeric_sort::compare_path(a, b));
+    files.dedup();
+    Ok(files)
+}
+
+/// False for a module, which has no `main`.
+fn can_start(file: &Path) -> bool {
+    let has_main = |code: Vec<u8>| memchr::memmem::find(&code, b"main").is_some();
+    Language::of(file) == Some(Language::Python) || std::fs::read(file).map_or(true, has_main)
+}
