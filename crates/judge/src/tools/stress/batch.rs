@@ -10,12 +10,12 @@ use crate::judging::run::Rules;
 use crate::process::Program;
 use std::collections::BTreeMap;
 use std::ops::Range;
-use std::time::Instant;
+use std::time::Duration;
 
 /// A program's output, or how it crashed.
 pub type Reply = Result<String, String>;
 
-/// Every method gives `None` after the deadline, or if the program breaks a limit.
+/// Every method gives `None` once the runs have used up the patience, or if one breaks a limit.
 pub struct Batch<'a> {
     pub count: usize,
     lines: Vec<&'a str>,
@@ -24,7 +24,7 @@ pub struct Batch<'a> {
     reader: &'a Program,
     rules: &'a Rules,
     worker: Worker,
-    deadline: Instant,
+    patience: Duration,
 }
 
 impl<'a> Batch<'a> {
@@ -33,14 +33,14 @@ impl<'a> Batch<'a> {
         input: &'a str,
         reader: &'a Program,
         rules: &'a Rules,
-        deadline: Instant,
+        patience: Duration,
     ) -> Option<(Self, Reply)> {
         let (count, rest) = input.trim_start_matches('\u{feff}').trim().split_once('\n')?;
         let count: usize = count.trim().parse().ok()?;
         let lines: Vec<&str> = rest.lines().collect();
         ((2..=lines.len()).contains(&count) && !is_square(&lines, count)).then_some(())?;
         let (ends, worker) = ([(0, 0), (count, lines.len())].into(), Worker::new().ok()?);
-        let mut batch = Self { count, lines, ends, reader, rules, worker, deadline };
+        let mut batch = Self { count, lines, ends, reader, rules, worker, patience };
         let whole = batch.reply_to(0..count)?;
 
         if let Some(regular) = regular_ends(&batch.lines, count) {
@@ -60,7 +60,7 @@ impl<'a> Batch<'a> {
     }
 
     pub fn read(&mut self, input: &str) -> Option<Reply> {
-        self.has_time().then_some(())?;
+        (self.worker.spent < self.patience).then_some(())?;
         let input = self.worker.store("in", input.as_bytes()).ok()?;
         match self.worker.produce(self.rules, self.reader, &input).ok()? {
             Ok(output) => String::from_utf8(output).ok().map(Ok),
@@ -71,10 +71,6 @@ impl<'a> Batch<'a> {
                 Err(panic.or(said.lines().next()).unwrap_or_default().to_owned())
             }),
         }
-    }
-
-    pub fn has_time(&self) -> bool {
-        Instant::now() < self.deadline
     }
 
     /// How many lines the first `tests` take.

@@ -64,7 +64,7 @@ impl Cutter<'_> {
         deadline: Instant,
     ) -> Option<Sample> {
         let naive = self.stress.naive.as_ref()?;
-        let (mut batch, _) = Batch::of(input, naive, &self.stress.rules, deadline)?;
+        let (mut batch, _) = Batch::of(input, naive, &self.stress.rules, PATIENCE)?;
         let count = batch.count;
         for at in [1, count / 2] {
             let (head, tail) = (batch.reply_to(0..at)?.ok()?, batch.reply_to(at..count)?.ok()?);
@@ -72,11 +72,11 @@ impl Cutter<'_> {
             (adds_up && !head.trim().is_empty() && !tail.trim().is_empty()).then_some(())?;
         }
         let end = least(1..count, |end| {
-            batch.has_time().then_some(())?;
+            (Instant::now() < deadline).then_some(())?;
             Some(self.sample(batch.start(end))?.if_failed().is_some())
         })?;
         let mut failure = |runs: &[(usize, usize)]| {
-            batch.has_time().then_some(())?;
+            (Instant::now() < deadline).then_some(())?;
             let kept: usize = runs.iter().map(|(start, end)| end - start).sum();
             let sample = self.sample(batch.input_of(runs.iter().map(|run| run.0..run.1))?)?;
             Some(Sample { cut: Some(Cut::Kept(kept, count)), ..sample }.if_failed())

@@ -3,9 +3,9 @@
 use super::batch::{Batch, least, words};
 use crate::judging::run::{Judgement, Rules, Verdict};
 use crate::process::Program;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
-const PATIENCE: Duration = Duration::from_secs(4);
+const PATIENCE: Duration = Duration::from_secs(2);
 
 pub struct FailingTest {
     /// From 1.
@@ -28,7 +28,7 @@ pub fn failing_test(
 ) -> Option<FailingTest> {
     let has_place = judgement.verdict == Verdict::RuntimeError || judgement.difference.is_some();
     (has_place && !rules.interactive).then_some(())?;
-    let (mut batch, whole) = Batch::of(input, solution, rules, Instant::now() + PATIENCE)?;
+    let (mut batch, whole) = Batch::of(input, solution, rules, PATIENCE)?;
     let (count, answer_lines) = (batch.count, answer.trim_end().lines().count());
     (answer_lines >= count).then_some(())?;
 

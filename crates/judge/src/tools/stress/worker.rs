@@ -15,6 +15,8 @@ pub const LARGEST_OUTPUT: u64 = 64 * MIB;
 pub struct Worker {
     pub launcher: Launcher,
     folder: Scratch,
+    /// The time that [`Self::produce`] has taken, as a judge counts it.
+    pub spent: Duration,
 }
 
 /// Why a program gave no output.
@@ -25,7 +27,7 @@ pub struct Breakdown {
 
 impl Worker {
     pub fn new() -> Result<Self> {
-        Ok(Self { launcher: Launcher::new()?, folder: Scratch::new()? })
+        Ok(Self { launcher: Launcher::new()?, folder: Scratch::new()?, spent: Duration::ZERO })
     }
 
     pub fn store(&self, name: &str, content: &[u8]) -> Result<PathBuf> {
@@ -53,6 +55,7 @@ impl Worker {
                 let mut bytes = Vec::new();
                 output.take(LARGEST_OUTPUT + 1).read_to_end(&mut bytes).map(|_| bytes)
             })?;
+        self.spent += outcome.time();
         let bytes = bytes?;
         let excess = (bytes.len() as u64 > LARGEST_OUTPUT).then_some(LARGEST_OUTPUT);
         let Some((verdict, cause)) = run::breach(&limits, &outcome, excess) else {
