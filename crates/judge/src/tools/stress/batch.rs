@@ -46,7 +46,7 @@ impl<'a> Batch<'a> {
         if let Some(regular) = regular_ends(&batch.lines, count) {
             let unknown = std::mem::replace(&mut batch.ends, (0..).zip(regular).collect());
             let mut halves = [0..count / 2, count / 2..count].into_iter();
-            if whole.is_err() || halves.all(|half| matches!(batch.reply_to(half), Some(Ok(_)))) {
+            if halves.all(|half| batch.reply_to(half).is_some_and(|it| it.is_ok() || it == whole)) {
                 return Some((batch, whole));
             }
             batch.ends = unknown;
