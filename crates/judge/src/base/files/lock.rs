@@ -69,7 +69,7 @@ mod system {
 pub(super) use system::{create, remove_if_abandoned, try_folder};
 
 /// Waits until nobody else has `folder` locked.
-pub(super) fn folder(folder: &Path) -> io::Result<File> {
+pub fn folder(folder: &Path) -> io::Result<File> {
     loop {
         if let Some(lock) = try_folder(folder)? {
             return Ok(lock);

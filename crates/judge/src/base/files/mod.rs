@@ -16,6 +16,7 @@ mod tests;
 
 pub use changes::{Changes, Staged, recover};
 pub use content::Content;
+pub use lock::folder as lock_folder;
 pub use scratch::Scratch;
 pub use single::{replace, would_be_lost};
 pub use stale::{catch_up, mark_stale};

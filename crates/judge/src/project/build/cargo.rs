@@ -1,10 +1,10 @@
 //! Runs Cargo and reads what it says.
 
-use super::Progress;
+use super::source::Progress;
 use crate::base::interrupt;
 use anyhow::{Context, Result};
 use cargo_metadata::diagnostic::{Diagnostic, DiagnosticLevel};
-use cargo_metadata::{Artifact, Message, Target};
+use cargo_metadata::{Artifact, BuildScript, Message};
 use std::io::{BufRead, BufReader, Read};
 use std::process::{Command, Stdio};
 
@@ -19,7 +19,8 @@ pub fn command() -> Command {
 
 /// All that one `cargo build` said.
 pub struct Log {
-    pub messages: Vec<Message>,
+    pub succeeded: bool,
+    messages: Vec<Message>,
     /// Cargo's own errors, as opposed to the compiler's.
     pub complaints: String,
 }
@@ -30,15 +31,15 @@ impl Log {
         let mut child = command.spawn().context(CANNOT_RUN)?;
         let (stdout, stderr) =
             child.stdout.take().zip(child.stderr.take()).context("no pipe to cargo")?;
-        let log = std::thread::scope(|scope| {
+        let (messages, complaints) = std::thread::scope(|scope| {
             let complaints = scope.spawn(|| read_status(stderr, on_progress));
             let messages =
                 Message::parse_stream(BufReader::new(stdout)).map_while(Result::ok).collect();
-            Self { messages, complaints: complaints.join().unwrap_or_default() }
+            (messages, complaints.join().unwrap_or_default())
         });
-        child.wait()?;
+        let succeeded = child.wait()?.success();
         interrupt::wait_if_interrupted();
-        Ok(log)
+        Ok(Self { succeeded, messages, complaints })
     }
 
     pub fn artifacts(&self) -> impl Iterator<Item = &Artifact> {
@@ -48,11 +49,17 @@ impl Log {
         })
     }
 
-    /// The compiler's errors in the targets that `is_wanted`.
-    pub fn errors(&self, is_wanted: impl Fn(&Target) -> bool) -> Vec<Diagnostic> {
+    pub fn scripts(&self) -> impl Iterator<Item = &BuildScript> {
+        self.messages.iter().filter_map(|message| match message {
+            Message::BuildScriptExecuted(script) => Some(script),
+            _ => None,
+        })
+    }
+
+    pub fn errors(&self) -> Vec<Diagnostic> {
         let errors = self.messages.iter().filter_map(|message| match message {
             Message::CompilerMessage(said) if said.message.level == DiagnosticLevel::Error => {
-                is_wanted(&said.target).then(|| said.message.clone())
+                Some(said.message.clone())
             }
             _ => None,
         });
@@ -65,7 +72,7 @@ fn read_status(stderr: impl Read, on_progress: Progress) -> String {
     let mut complaints = String::new();
     for line in BufReader::new(stderr).split(b'\n').map_while(Result::ok) {
         let line = String::from_utf8_lossy(&line);
-        // Batches that run at once wait for each other there, for a moment only.
+        // Commands that run at once wait for each other there, for a moment only.
         if line.contains("Blocking") && line.ends_with("package cache") {
             continue;
         }

@@ -1,6 +1,6 @@
 //! Why a source gave no program.
 
-use super::Source;
+use super::source::Source;
 use crate::base::text::{flag, short_path};
 use crate::project::profile::Crate;
 use cargo_metadata::diagnostic::Diagnostic;
@@ -14,12 +14,16 @@ pub enum CompileError {
         /// What to do about crates that are named and missing, a line each.
         advice: Vec<String>,
     },
-    /// Cargo stopped before the compiler could, as when a download fails. Its own words.
+    /// A tool's own words: Cargo's when a download fails, or those of another language's compiler.
     Cargo(String),
 }
 
 impl CompileError {
-    pub(super) fn in_code(source: &Source, errors: Vec<Diagnostic>) -> Self {
+    /// rustc's `errors`, or without any, what was `said`.
+    pub(super) fn of(source: &Source, errors: Vec<Diagnostic>, said: String) -> Self {
+        if errors.is_empty() {
+            return Self::Cargo(said);
+        }
         Self::Code { advice: advice(source, &errors), errors }
     }
 }
@@ -75,12 +79,15 @@ fn advise_package(source: &Source, error: &Diagnostic) -> Option<String> {
 
 impl fmt::Display for CompileError {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        // The compiler was given absolute paths.
+        let here = std::env::current_dir().unwrap_or_default().join("");
         match self {
-            Self::Cargo(complaints) => f.write_str(complaints.trim_end()),
+            Self::Cargo(said) if here.parent().is_none() => f.write_str(said.trim_end()),
+            Self::Cargo(said) => {
+                f.write_str(&said.trim_end().replace(&*here.to_string_lossy(), ""))
+            }
             Self::Code { errors, advice } => {
                 let said: String = errors.iter().filter_map(|e| e.rendered.as_deref()).collect();
-                // The compiler was given absolute paths.
-                let here = std::env::current_dir().unwrap_or_default().join("");
                 let said = ["--> ", "::: "].iter().fold(said, |said, arrow| {
                     said.replace(&format!("{arrow}{}", here.display()), arrow)
                 });

@@ -84,6 +84,15 @@ impl Package {
         }
     }
 
+    /// Is there anything to build or to resolve but the main file?
+    pub(super) fn needs_cargo(&self) -> bool {
+        let has_features = self.features.get("default").is_some_and(|on| !on.is_empty());
+        !self.dependencies.is_empty()
+            || self.library.is_some()
+            || self.build_script.is_some()
+            || has_features
+    }
+
     pub fn dependency(&self, name: &str) -> Option<&Dependency> {
         self.dependencies.iter().find(|used| used.name == name && !used.for_build_script)
     }

@@ -1,60 +1,124 @@
-//! Writes the package that Cargo builds in place of the user's.
+//! The package that Cargo builds in place of the user's.
 //!
-//! It is a workspace of its own that points at the user's source files. So no lint, profile or
-//! feature of anything around a solution reaches it, and nothing is written beside it.
+//! It is a workspace of its own with the same dependencies, so nothing around a solution reaches
+//! its libraries, and nothing is written beside it.
 
-use super::Source;
+use super::cache::{self, digest};
+use super::cargo::CANNOT_RUN;
 use super::package::{Dependency, Package};
-use anyhow::{Context, Result};
+use super::source::Source;
+use anyhow::{Context, Result, ensure};
+use cargo_metadata::Metadata;
 use std::fs;
-use std::hash::{DefaultHasher, Hash, Hasher};
 use std::path::{Path, PathBuf};
-use toml_edit::{Array, ArrayOfTables, DocumentMut, InlineTable, Item, Table, value};
+use std::process::Command;
+use toml_edit::{Array, DocumentMut, InlineTable, Item, value};
 
 /// The Cargo profile. Having its own name, it is out of reach of a user's `[profile.release]`.
 pub const PROFILE: &str = "judge";
 
-pub fn digest(content: impl Hash) -> String {
-    let mut hasher = DefaultHasher::new();
-    content.hash(&mut hasher);
-    format!("{:012x}", hasher.finish() >> 16)
+/// For a package without a library, since Cargo builds dependencies only for some target.
+pub const EMPTY_LIBRARY: &str = "judge_stand_in";
+
+pub struct StandIn<'a> {
+    pub source: &'a Source,
+    /// It is named by its content and never changed, so that commands can run at once.
+    pub folder: PathBuf,
+}
+
+impl<'a> StandIn<'a> {
+    pub fn write(source: &'a Source) -> Result<Self> {
+        let (package, manifest) = (&source.package, manifest(source)?);
+        let lock = package.root.as_ref().and_then(|root| fs::read(root.join("Cargo.lock")).ok());
+        let packages = package.cache.join(cache::PACKAGES);
+        let folder = packages.join(digest((&manifest, &lock)));
+        let write = || -> std::io::Result<()> {
+            fs::create_dir_all(&packages)?;
+            let draft = tempfile::tempdir_in(&packages)?;
+            fs::write(draft.path().join("Cargo.toml"), manifest)?;
+            fs::write(draft.path().join("empty.rs"), "")?;
+            lock.map_or(Ok(()), |lock| fs::write(draft.path().join("Cargo.lock"), lock))?;
+            let placed = fs::rename(draft.path(), &folder);
+            if folder.exists() { Ok(()) } else { placed }
+        };
+        if !folder.exists() {
+            write().with_context(|| format!("cannot write in {}", packages.display()))?;
+        }
+        cache::mark_used(&folder);
+        Ok(Self { source, folder })
+    }
+
+    pub fn cargo(&self, action: &str) -> Result<Command> {
+        let cargo = |action: &str| {
+            let mut command = self.source.command("cargo");
+            command.args([action, "--color=never", "--manifest-path"]);
+            command.arg(self.folder.join("Cargo.toml"));
+            command.env("CARGO_RESOLVER_INCOMPATIBLE_RUST_VERSIONS", "fallback");
+            command.env("CARGO_ENCODED_RUSTFLAGS", self.source.judge.shared_flags().join("\x1f"));
+            command
+        };
+        if !self.source.package.dependencies.is_empty() && !self.folder.join("Cargo.lock").exists()
+        {
+            // What is downloaded already will do. If it does not, the action itself goes online.
+            cargo("generate-lockfile").arg("--offline").output().context(CANNOT_RUN)?;
+        }
+        Ok(cargo(action))
+    }
+
+    /// As if the package had the source as its one binary, and no empty library.
+    pub fn metadata(&self, host: &str) -> Result<Metadata> {
+        let mut command = self.cargo("metadata")?;
+        command.args(["--format-version=1", "--filter-platform", host]);
+        let output = command.output().context(CANNOT_RUN)?;
+        let complaints = String::from_utf8_lossy(&output.stderr);
+        ensure!(output.status.success(), "Cargo cannot resolve the dependencies: {complaints}");
+        let mut metadata: Metadata = serde_json::from_slice(&output.stdout)?;
+        let members = &metadata.workspace_members;
+        for package in metadata.packages.iter_mut().filter(|it| members.contains(&it.id)) {
+            package.targets.retain(|target| target.name != EMPTY_LIBRARY);
+            for binary in package.targets.iter_mut().filter(|target| target.is_bin()) {
+                binary.src_path = text(&self.source.main)?.into();
+            }
+        }
+        Ok(metadata)
+    }
 }
 
 fn text(path: &Path) -> Result<&str> {
     path.to_str().with_context(|| format!("Cargo needs a UTF-8 path: rename {}", path.display()))
 }
 
-/// The manifest without any program. Sources with the same one can be built together.
-pub fn manifest(source: &Source) -> Result<String> {
-    let Source { package, judge, debug, .. } = source;
+/// Sources with the same one share their libraries, and none can switch on a feature for another.
+pub fn manifest(Source { package, debug, .. }: &Source) -> Result<String> {
     let mut manifest: DocumentMut = format!(
         "[workspace]\nresolver = '2'\n\
-         [package]\n\
+         [package]\nname = 'solution'\n\
+         [lib]\nname = '{EMPTY_LIBRARY}'\npath = 'empty.rs'\n\
+         [[bin]]\nname = 'main'\npath = 'never-built.rs'\n\
          [lints.rust]\nunexpected_cfgs = 'allow'\n\
-         [profile.{PROFILE}]\ninherits = 'release'\nopt-level = {}\noverflow-checks = {debug}\n\
-         debug = {}\ndebug-assertions = false\npanic = 'unwind'\nlto = false\nincremental = false\n\
-         [profile.{PROFILE}.package.'*']\nopt-level = 3\noverflow-checks = false\ndebug = 0\n\
-         [profile.{PROFILE}.build-override]\nopt-level = 0\noverflow-checks = false\ndebug = 0\n",
-        judge.opt_level,
-        u8::from(*debug),
+         [profile.{PROFILE}]\ninherits = 'release'\nopt-level = 3\ncodegen-units = 1\n\
+         overflow-checks = false\ndebug = 0\ndebug-assertions = false\nstrip = false\n\
+         panic = 'unwind'\nlto = false\nincremental = false\n\
+         [profile.{PROFILE}.build-override]\nopt-level = 0\n"
     )
     .parse()?;
-    manifest["package"]["name"] = value("solution");
     manifest["package"]["edition"] = value(&package.edition);
     if let Some(script) = &package.build_script {
         manifest["package"]["build"] = value(text(script)?);
     }
-    if let Some((name, root)) = &package.library {
+    let mut own: Vec<&String> = Vec::new();
+    if let (Some((package, _)), Some((name, root))) = (&package.home, &package.library) {
+        manifest["package"]["name"] = value(package);
         manifest["lib"]["name"] = value(name);
         manifest["lib"]["path"] = value(text(root)?);
+        own.push(package);
     }
-    if let (Some((name, _)), Some(_)) = (&package.home, &package.library) {
-        manifest["package"]["name"] = value(name);
-    }
+    let by_path = package.dependencies.iter().filter(|used| used.folder().is_some());
+    own.extend(by_path.map(|used| &used.name));
     package.dependencies.iter().for_each(|dependency| add(&mut manifest, dependency));
     // Downloaded crates stay as they are, so that a checked build has only the user's code to do.
-    for own in package.dependencies.iter().filter(|used| *debug && used.folder().is_some()) {
-        let settings = &mut manifest["profile"][PROFILE]["package"][&own.name];
+    for name in own.into_iter().filter(|_| *debug) {
+        let settings = &mut manifest["profile"][PROFILE]["package"][name];
         settings["overflow-checks"] = value(true);
         settings["debug"] = value(1);
     }
@@ -116,47 +180,4 @@ fn patches(root: &Path) -> Option<Item> {
         }
     }
     Some(patches)
-}
-
-/// The name of a source's binary, which no other source or way of building it shares.
-pub fn binary_name(source: &Source, manifest: &str) -> String {
-    let plain = |c: char| if c.is_ascii_alphanumeric() { c } else { '-' };
-    let name: String = source.name.chars().map(plain).take(40).collect();
-    format!("{}-{}", name.trim_start_matches('-'), digest((&source.main, manifest)))
-        .trim_start_matches('-')
-        .to_owned()
-}
-
-/// The folder of the package with `sources` as its binaries. It is named by its content and never
-/// changed, so that commands can run at once.
-pub fn write(manifest: &str, sources: &[&Source]) -> Result<PathBuf> {
-    let package = &sources[0].package;
-    let mut binaries = ArrayOfTables::new();
-    for source in sources {
-        let name = binary_name(source, manifest);
-        if binaries.iter().all(|binary| binary["name"].as_str() != Some(&name)) {
-            binaries.push(Table::from_iter([("name", &*name), ("path", text(&source.main)?)]));
-        }
-    }
-    let mut whole: DocumentMut = manifest.parse()?;
-    whole["bin"] = Item::ArrayOfTables(binaries);
-    let whole = whole.to_string();
-    let lock = package.root.as_ref().and_then(|root| fs::read(root.join("Cargo.lock")).ok());
-
-    let packages = package.cache.join("packages");
-    let folder = packages.join(digest((&whole, &lock)));
-    if !folder.exists() {
-        let cannot_write = || format!("cannot write in {}", packages.display());
-        fs::create_dir_all(&packages).with_context(cannot_write)?;
-        let draft = tempfile::tempdir_in(&packages).with_context(cannot_write)?;
-        fs::write(draft.path().join("Cargo.toml"), whole).with_context(cannot_write)?;
-        if let Some(lock) = lock {
-            fs::write(draft.path().join("Cargo.lock"), lock).with_context(cannot_write)?;
-        }
-        let placed = fs::rename(draft.path(), &folder);
-        if !folder.exists() {
-            placed.with_context(cannot_write)?;
-        }
-    }
-    Ok(folder)
 }

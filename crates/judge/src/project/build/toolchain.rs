@@ -1,6 +1,6 @@
 //! How a compiler or another tool is started for a source, so that all commands use the same one.
 
-use super::Source;
+use super::source::Source;
 use std::env;
 use std::ffi::OsStr;
 use std::process::Command;

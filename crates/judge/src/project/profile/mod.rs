@@ -22,6 +22,8 @@ pub struct Profile {
     pub native_cpu: bool,
     /// The names that `#[cfg(…)]` finds set.
     pub cfgs: &'static [&'static str],
+    /// The names that `#ifdef` finds set in C++.
+    pub cpp_macros: &'static [&'static str],
     /// Set both while a solution is compiled and while it runs.
     pub environment: &'static [(&'static str, &'static str)],
     /// What a submission may import.
@@ -52,6 +54,7 @@ pub const USUAL: Profile = Profile {
     lto: false,
     native_cpu: false,
     cfgs: &[],
+    cpp_macros: &[],
     environment: &[],
     crates: &[],
     source_limit: None,
@@ -67,6 +70,7 @@ pub static PROFILES: [Profile; 7] = [
     Profile {
         name: "luogu",
         opt_level: 2,
+        cpp_macros: &["ONLINE_JUDGE"],
         environment: &[("ONLINE_JUDGE", "luogu")],
         source_limit: Some(50_000),
         limits: Limits::new(1, 125),
@@ -91,6 +95,7 @@ pub static PROFILES: [Profile; 7] = [
         rust: 89,
         lto: true,
         cfgs: &["atcoder"],
+        cpp_macros: &["ONLINE_JUDGE", "ATCODER"],
         crates: &crates::ATCODER,
         source_limit: Some(512 << 10),
         limits: Limits::new(2, 1024),
@@ -100,6 +105,7 @@ pub static PROFILES: [Profile; 7] = [
         name: "codeforces",
         rust: 89,
         cfgs: &["ONLINE_JUDGE"],
+        cpp_macros: &["ONLINE_JUDGE"],
         source_limit: Some(64_000),
         limits: Limits { stack: Some(256 * MIB), ..Limits::DEFAULT },
         checker: Checker::Tokens,
@@ -155,6 +161,11 @@ impl Profile {
     pub fn shared_flags(&self) -> Vec<String> {
         let native = self.native_cpu.then(|| "-Ctarget-cpu=native".to_owned());
         self.cfgs.iter().map(|name| format!("--cfg={name}")).chain(native).collect()
+    }
+
+    /// The names by which Rust code can tell this judge from others while it is compiled.
+    pub fn marks(&self) -> impl Iterator<Item = &'static str> {
+        self.cfgs.iter().copied().chain(self.environment.iter().map(|&(name, _)| name))
     }
 
     pub fn optimisation_flags(&self) -> Vec<String> {

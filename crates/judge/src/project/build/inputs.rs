@@ -1,0 +1,67 @@
+//! The files and variables that went into a build, and a digest of what they hold.
+
+use super::cache::digest;
+use serde::{Deserialize, Serialize};
+use std::collections::BTreeSet;
+use std::fs::{self, Metadata};
+use std::path::{Path, PathBuf};
+use std::time::SystemTime;
+
+#[derive(Default, Deserialize, Serialize)]
+pub struct Inputs {
+    pub files: BTreeSet<PathBuf>,
+    /// Those that `env!` has read.
+    pub variables: BTreeSet<String>,
+}
+
+impl Inputs {
+    /// Reads the Makefile rule that rustc or a C++ compiler wrote while it ran in `folder`.
+    pub fn listed_in(rule_file: &Path, folder: &Path) -> Option<Self> {
+        let text = fs::read_to_string(rule_file).ok()?;
+        let joined = text.replace("\r\n", "\n").replace("\\\n", " ");
+        let (_, files) = joined.lines().next()?.split_once(": ")?;
+        let files = files.replace("\\ ", "\0");
+        let file = |word: &str| {
+            let as_rustc_writes = folder.join(word.replace('\0', " "));
+            let as_gcc_writes = word.replace('\0', " ").replace("\\#", "#").replace("$$", "$");
+            if as_rustc_writes.exists() { as_rustc_writes } else { folder.join(as_gcc_writes) }
+        };
+        let variables = text.lines().filter_map(|line| line.strip_prefix("# env-dep:"));
+        Some(Self {
+            files: files.split(' ').filter(|word| !word.is_empty()).map(file).collect(),
+            variables: variables.filter_map(|it| it.split('=').next()).map(str::to_owned).collect(),
+        })
+    }
+
+    pub fn digest_of_files(&self) -> String {
+        digest(Vec::from_iter(self.files.iter().map(|file| (file, digest(fs::read(file).ok())))))
+    }
+
+    pub fn digest(&self) -> String {
+        let values: Vec<_> = self.variables.iter().map(std::env::var_os).collect();
+        digest((self.digest_of_files(), values))
+    }
+
+    /// Is every file as it was at `start`? If not, a digest says nothing of a build that began then.
+    pub fn are_untouched_since(&self, start: SystemTime) -> bool {
+        let is_untouched = |file: &PathBuf| {
+            let touched = file.metadata().ok().and_then(|file| touched_at(&file));
+            touched.is_some_and(|time| time <= start || time > SystemTime::now())
+        };
+        self.files.iter().all(is_untouched)
+    }
+}
+
+/// Unlike the time of modification, this one moves when a file is renamed into place.
+#[cfg(unix)]
+fn touched_at(file: &Metadata) -> Option<SystemTime> {
+    use std::os::unix::fs::MetadataExt;
+    let (seconds, nanoseconds) =
+        (file.ctime().try_into().ok()?, file.ctime_nsec().try_into().ok()?);
+    Some(SystemTime::UNIX_EPOCH + std::time::Duration::new(seconds, nanoseconds))
+}
+
+#[cfg(not(unix))]
+fn touched_at(file: &Metadata) -> Option<SystemTime> {
+    file.modified().ok()
+}
