@@ -69,8 +69,9 @@ impl Program {
         &self.arguments
     }
 
-    pub fn with_path(self, path: &Path) -> Self {
-        Self { path: path.into(), ..self }
+    /// With what was `built` from its first word in that word's place.
+    pub fn started_by(self, built: Self) -> Self {
+        Self { path: built.path, arguments: [built.arguments, self.arguments].concat(), ..self }
     }
 
     /// The same command, run from `folder`.

@@ -28,3 +28,7 @@ impl Language {
 pub fn is_source(path: impl AsRef<Path>) -> bool {
     Language::of(path).is_some()
 }
+
+pub fn extensions() -> impl Iterator<Item = &'static str> {
+    EXTENSIONS.iter().map(|&(extension, _)| extension)
+}

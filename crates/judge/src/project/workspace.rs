@@ -76,7 +76,7 @@ impl Workspace {
             Some(name) => self.problem(name),
             None => self
                 .problem_here()
-                .context("name a problem or a .rs file, or run this inside a problem's folder"),
+                .context("name a problem or a source file, or run this inside a problem's folder"),
         }
     }
 

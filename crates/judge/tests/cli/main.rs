@@ -4,12 +4,14 @@
 #![cfg_attr(not(unix), allow(dead_code, unused_imports))]
 
 mod alone;
+mod any_folder;
 mod bundle;
 mod checkers;
 #[cfg(unix)]
 mod contest_day;
 mod docs;
 mod edit_loop;
+mod freshness;
 mod import;
 mod interactive;
 #[cfg(unix)]

@@ -208,14 +208,14 @@ fn overflow_in_either_program_is_reported() {
     let folder = Folder::new();
     folder.write("sum.rs", I32_SUM).write("sum-naive.rs", I32_SUM);
     folder.write("sum-gen.rs", r#"fn main() { println!("2000000000 1000000000") }"#);
-    let before = folder.listing("");
     let stress =
         |flags: &[&str]| folder.judge(&[&["stress", "sum.rs", "--rounds", "2"], flags].concat());
     stress(&[]).exits(0).says("overflow at sum.rs:4").says("overflow at sum-naive.rs:4");
 
     let right = "echo 3000000000";
     stress(&["--brute", right]).exits(1).says("WA").says("overflow at sum.rs:4");
-    assert_eq!(folder.listing(""), before);
+    assert_eq!(folder.listing("testcases/sum").len(), 2);
+    let before = folder.listing("");
 
     let blamed = ["stress", "--cmd", right, "--brute", "sum-naive.rs", "--gen", "sum-gen.rs"];
     let run = folder.judge(&[&blamed[..], &["--rounds", "1", "--dir", "cases"]].concat());

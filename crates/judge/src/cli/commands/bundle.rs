@@ -100,6 +100,7 @@ impl Args {
     fn solution(&self) -> Result<Solution> {
         let flags = self.flags.manifest();
         let mut solution = Solution::find(self.problem.as_deref(), &flags)?;
+        solution.ensure_rust("bundle")?;
         if solution.manifest.site.is_none() {
             let site = Some(Profile::named(STRICTEST_JUDGE)?);
             solution = Solution::find(self.problem.as_deref(), &Manifest { site, ..flags })?;

@@ -38,11 +38,11 @@ pub struct Flags {
     #[arg(long, value_name = "RULE")]
     checker: Option<Checker>,
 
-    /// A program or a .rs file that judges the output
+    /// A program or a source file that judges the output
     #[arg(long, value_name = "COMMAND", value_parser = Program::parse, conflicts_with = "checker")]
     checker_cmd: Option<Program>,
 
-    /// A program or a .rs file that the solution talks to
+    /// A program or a source file that the solution talks to
     #[arg(long, value_name = "COMMAND", value_parser = Program::parse)]
     interactor: Option<Program>,
 

@@ -22,7 +22,7 @@ Exit code: 0 if the program ends normally, 1 if it crashes or does not compile, 
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub struct Args {
-    /// A problem or a .rs file [default: this folder's problem]
+    /// A problem, or a .rs, .cpp, .cc or .py file [default: this folder's problem]
     problem: Option<String>,
 
     #[command(flatten)]
@@ -43,6 +43,9 @@ pub fn run(args: &Args) -> Result<Status> {
         Some(variant) => solution.variant(variant)?,
         None => solution.source.clone(),
     };
+    if args.debug {
+        solution.ensure_rust("--debug")?;
+    }
     source.debug = args.debug;
     let mut program = match source.build(&report::building)? {
         Ok(program) => program,

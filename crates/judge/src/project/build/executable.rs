@@ -41,10 +41,14 @@ impl Compilation<'_> {
             Program::at(file).with_variables(&source.variables)
         };
         let last_inputs = builds.join("inputs.json");
-        let last = fs::read(&last_inputs).ok().and_then(|json| serde_json::from_slice(&json).ok());
-        if let Some(built) = last.map(|it| program(&build_of(&it))).filter(|it| it.path().exists())
-        {
-            return Ok(Ok(built));
+        let last: Option<Inputs> =
+            fs::read(&last_inputs).ok().and_then(|json| serde_json::from_slice(&json).ok());
+        if let Some(inputs) = &last {
+            inputs.mark_in_use(&source.package.cache);
+            let build = build_of(inputs);
+            if let Some(built) = Some(program(&build)).filter(|built| built.path().exists()) {
+                return Ok(Ok(built));
+            }
         }
 
         on_progress(&format!("   Compiling {}", source.name));
@@ -56,6 +60,8 @@ impl Compilation<'_> {
         interrupt::wait_if_interrupted();
         let compiler = self.command.get_program().display();
         let output = output.with_context(|| format!("cannot run {compiler}"))?;
+        let inputs = Inputs::listed_in(&draft.path().join("main.d"), &source.package.folder);
+        inputs.iter().for_each(|inputs| inputs.mark_in_use(&source.package.cache));
         if !output.status.success() {
             return Ok(Err(match String::from_utf8_lossy(&output.stderr).into_owned() {
                 said if said.is_empty() => format!("{compiler} ended with {}", output.status),
@@ -64,7 +70,7 @@ impl Compilation<'_> {
         }
 
         let mut build = draft.keep();
-        if let Some(inputs) = Inputs::listed_in(&build.join("main.d"), &source.package.folder) {
+        if let Some(inputs) = inputs {
             let lasting = build_of(&inputs);
             // Otherwise it keeps its own name, and serves this command alone.
             if inputs.are_untouched_since(start) {
@@ -92,6 +98,7 @@ pub fn of_rust(
     on_progress: Progress,
 ) -> Result<Result<Program, CompileError>> {
     let Source { package, judge, .. } = source;
+    libraries.inputs.mark_in_use(&package.cache);
     let mut command = source.command("rustc");
     command.arg(&source.main).args(["--crate-name=main", "--edition", &package.edition]);
     command.args(["--error-format=json", "--emit=dep-info,link", "-Cembed-bitcode=no"]);

@@ -5,7 +5,23 @@ use serde::{Deserialize, Serialize};
 use std::collections::BTreeSet;
 use std::fs::{self, Metadata};
 use std::path::{Path, PathBuf};
+use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::time::SystemTime;
+
+/// The user's files that this process's builds have rested on. Only a compiler knows them all.
+fn files_in_use() -> MutexGuard<'static, BTreeSet<PathBuf>> {
+    static FILES: Mutex<BTreeSet<PathBuf>> = Mutex::new(BTreeSet::new());
+    FILES.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
+/// Has a file that some build has rested on changed or gone since `start`?
+pub fn has_an_input_changed(start: SystemTime) -> bool {
+    let mut files = files_in_use();
+    let has_changed = !files.iter().all(|file| is_untouched(file, start));
+    // A file that has gone is a change only once.
+    files.retain(|file| !has_changed || file.exists());
+    has_changed
+}
 
 #[derive(Default, Deserialize, Serialize)]
 pub struct Inputs {
@@ -44,12 +60,19 @@ impl Inputs {
 
     /// Is every file as it was at `start`? If not, a digest says nothing of a build that began then.
     pub fn are_untouched_since(&self, start: SystemTime) -> bool {
-        let is_untouched = |file: &PathBuf| {
-            let touched = file.metadata().ok().and_then(|file| touched_at(&file));
-            touched.is_some_and(|time| time <= start || time > SystemTime::now())
-        };
-        self.files.iter().all(is_untouched)
+        self.files.iter().all(|file| is_untouched(file, start))
     }
+
+    /// Makes them count for [`has_an_input_changed`], but for what builds write into the `cache`.
+    pub fn mark_in_use(&self, cache: &Path) {
+        let own = self.files.iter().filter(|file| !file.starts_with(cache) && file.exists());
+        files_in_use().extend(own.cloned());
+    }
+}
+
+fn is_untouched(file: &Path, start: SystemTime) -> bool {
+    let touched = file.metadata().ok().and_then(|file| touched_at(&file));
+    touched.is_some_and(|time| time <= start || time > SystemTime::now())
 }
 
 /// Unlike the time of modification, this one moves when a file is renamed into place.

@@ -23,6 +23,7 @@ mod units;
 
 pub use cache::digest;
 pub use error::{CompileError, advice};
+pub use inputs::has_an_input_changed;
 pub use libraries::Libraries;
 pub use package::{Dependency, Package};
 pub use source::{Progress, Source};

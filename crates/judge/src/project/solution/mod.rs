@@ -17,12 +17,12 @@ pub use watched::Watched;
 use crate::base::text;
 use crate::judging::run::Rules;
 use crate::process::Program;
-use crate::project::build::{Package, Progress, Source};
-use crate::project::language::Language;
+use crate::project::build::{Built, Package, Progress, Source};
+use crate::project::language::{self, Language, is_source};
 use crate::project::manifest::Manifest;
 use crate::project::settings::Defaults;
 use crate::project::workspace::{Problem, Workspace};
-use anyhow::{Context, Result, anyhow};
+use anyhow::{Context, Result, anyhow, ensure};
 use std::path::{Path, PathBuf};
 
 pub struct Solution {
@@ -76,14 +76,23 @@ fn source(name: String, main: PathBuf, package: Package, manifest: &Manifest) ->
 }
 
 impl Solution {
-    /// `argument` is a problem's name or the path of a `.rs` file. Without one, it is the problem
+    /// `argument` is a problem's name or the path of a source file. Without one, it is the problem
     /// of the current folder.
     pub fn find(argument: Option<&str>, flags: &Manifest) -> Result<Self> {
-        if let Some(path) = argument.filter(|argument| is_rust_file(argument)) {
+        if let Some(path) = argument.filter(|argument| is_source(argument)) {
             return file::solution(path, flags);
         }
         let workspace = Workspace::find()?;
         Self::of(&workspace, workspace.named_or_here(argument)?, flags)
+    }
+
+    /// The solution whose cases and limits a `--cmd` borrows.
+    pub fn for_command(argument: Option<&str>, flags: &Manifest) -> Result<Self> {
+        let found = Self::find(argument, flags);
+        match argument {
+            Some(_) => found,
+            None => found.context("--cmd needs a problem's name, or a folder of cases after --dir"),
+        }
     }
 
     pub fn of(workspace: &Workspace, problem: &Problem, flags: &Manifest) -> Result<Self> {
@@ -107,6 +116,16 @@ impl Solution {
         })
     }
 
+    /// For a `command` that reads the code.
+    pub fn ensure_rust(&self, command: &str) -> Result<()> {
+        let name = &self.name;
+        ensure!(
+            self.source.is_rust(),
+            "`{command}` is for Rust only; `test`, `run` and `stress` take {name} as it is"
+        );
+        Ok(())
+    }
+
     pub fn is_problem(&self) -> bool {
         self.home.as_ref().is_some_and(|home| home.is_problem)
     }
@@ -117,12 +136,17 @@ impl Solution {
     }
 
     /// Another program for the same task, such as `naive`: the example `PROBLEM-naive`, or the file
-    /// `STEM-naive.rs` beside a file.
+    /// `STEM-naive.rs` beside a file, in any language.
     pub fn variant(&self, variant: &str) -> Result<Source> {
         let Some(home) = self.home.as_ref().filter(|home| home.is_problem) else {
-            let stem = self.source.main.file_stem().unwrap_or_default().display();
-            return self
-                .source_at(&self.source.main.with_file_name(format!("{stem}-{variant}.rs")));
+            let (main, stem) = (&self.source.main, neighbours::stem(&self.source.main));
+            let own = main.extension().unwrap_or_default().to_string_lossy();
+            let file =
+                |extension: &str| main.with_file_name(format!("{stem}-{variant}.{extension}"));
+            let mut files = language::extensions().map(file);
+            let found =
+                Some(file(&own)).filter(|it| it.is_file()).or(files.find(|it| it.is_file()));
+            return self.source_at(&found.unwrap_or(file(&own)));
         };
         let prefix = format!("{}-", home.package.name);
         let examples = home.package.targets.iter().filter(|target| target.is_example());
@@ -155,44 +179,42 @@ impl Solution {
         }
     }
 
-    /// The rules that it is held to. A checker or an interactor in Rust is built first.
+    /// The rules that it is held to. A checker or an interactor is built first.
     pub fn rules(&self, on_progress: Progress) -> Result<Rules> {
         rules(&self.manifest, &|path| self.source_at(path), on_progress)
     }
 }
 
-type Lookup<'a> = &'a dyn Fn(&Path) -> Result<Source>;
+/// Finds what to build for the file at the start of a command.
+pub type Lookup<'a> = &'a dyn Fn(&Path) -> Result<Source>;
 
-/// The `.rs` file at the start of a command, when there is no solution to go by.
-pub fn source_of_command(path: &Path, flags: &Manifest) -> Result<Source> {
-    file::source(path, flags)
+/// What holds for a program that is given as a command, with no solution to go by.
+pub fn manifest_of_command(flags: &Manifest) -> Result<Manifest> {
+    Ok(Defaults::of(".".as_ref())?.manifest.overridden_by(flags))
 }
 
-/// The rules for a program that is given as a command.
-pub fn rules_of_command(flags: &Manifest, on_progress: Progress) -> Result<Rules> {
-    rules(flags, &|path| file::source(path, flags), on_progress)
+pub fn source_of_command(path: &Path, manifest: &Manifest) -> Result<Source> {
+    file::source(path, manifest)
 }
 
-fn rules(manifest: &Manifest, lookup: Lookup, on_progress: Progress) -> Result<Rules> {
+pub fn rules(manifest: &Manifest, lookup: Lookup, on_progress: Progress) -> Result<Rules> {
     let mut manifest = manifest.clone();
     for (role, command) in
         [("checker", &mut manifest.checker_cmd), ("interactor", &mut manifest.interactor)]
     {
-        if let Some(command) = command.as_mut().filter(|command| is_rust_file(command.path())) {
-            let built = lookup(command.path())?.build(on_progress)?;
-            let built = built.map_err(|error| anyhow!("the {role} does not compile\n{error}"))?;
-            *command = command.clone().with_path(built.path());
+        if let Some(command) = command {
+            let built = runnable(command, lookup, on_progress)?;
+            *command = built.map_err(|error| anyhow!("the {role} does not compile\n{error}"))?;
         }
     }
     Ok(Rules::from(&manifest))
 }
 
-/// A command whose first word may be a `.rs` file, ready to run.
-pub fn runnable(command: &Program, flags: &Manifest, on_progress: Progress) -> Result<Program> {
-    if !is_rust_file(command.path()) {
-        return Ok(command.clone());
+/// A command whose first word may be a source file, ready to run.
+pub fn runnable(command: &Program, lookup: Lookup, on_progress: Progress) -> Result<Built> {
+    if !is_source(command.path()) {
+        return Ok(Ok(command.clone()));
     }
-    let built = file::source(command.path(), flags)?.build(on_progress)?;
-    let built = built.map_err(|error| anyhow!("{command} does not compile\n{error}"))?;
-    Ok(command.clone().with_path(built.path()))
+    let built = lookup(command.path())?.build(on_progress)?;
+    Ok(built.map(|built| command.clone().started_by(built)))
 }

@@ -62,7 +62,6 @@ impl CaseFolder {
     }
 
     /// Where new cases go.
-    #[allow(dead_code)]
     pub fn home(&self) -> &Path {
         &self.home
     }

@@ -1,15 +1,16 @@
-//! The files that a verdict depends on.
+//! The files that a verdict depends on, as far as they are known before a build.
 
 use super::{Solution, imports, is_rust_file};
 use crate::process::Program;
 use crate::project::build::Source;
 use crate::project::manifest::Manifest;
+use crate::project::settings::{self, DEFAULTS_FILE};
 use std::collections::{BTreeMap, BTreeSet};
 use std::path::{Path, PathBuf};
 use std::time::SystemTime;
 use walkdir::WalkDir;
 
-const CASE_EXTENSIONS: [&str; 6] = ["in", "out", "ans", "any", "gz", "yml"];
+const CASE_EXTENSIONS: [&str; 8] = ["in", "out", "ans", "any", "gz", "rules", "yml", "yaml"];
 
 #[derive(Default)]
 pub struct Watched {
@@ -48,6 +49,8 @@ impl Watched {
         let Source { main, package, .. } = variant.as_ref().unwrap_or(&solution.source);
         self.files.insert(main.clone());
         self.add_files(imports::files(main));
+        self.files.insert(settings::own_file(main));
+        self.add_files(main.ancestors().skip(1).map(|folder| folder.join(DEFAULTS_FILE)));
         self.add_files(package.home.iter().map(|(_, manifest)| manifest.clone()));
         let own = package.library.iter().map(|(_, root)| root.with_file_name(""));
         let others =
@@ -79,5 +82,7 @@ impl Watched {
 
 fn is_case_file(path: &Path) -> bool {
     let extension = path.extension().unwrap_or_default();
-    CASE_EXTENSIONS.iter().any(|known| extension.eq_ignore_ascii_case(known))
+    let name = path.file_name().unwrap_or_default().to_string_lossy();
+    let is_competitests = ["_input", "_output"].iter().any(|role| name.contains(role));
+    is_competitests || CASE_EXTENSIONS.iter().any(|known| extension.eq_ignore_ascii_case(known))
 }

@@ -25,6 +25,7 @@ Examples:
   judge stress p1706 --no-brute --max-size 9       Only time, memory and crashes
   judge stress p1706 --case big                    Cut a stored case down to the test that fails
   judge stress a.rs                                With a-naive.rs and a-gen.rs beside it
+  judge stress p1706 --cmd ./a                     Another program, with that problem's generator
   judge stress --cmd ./fast --brute 'python3 slow.py' --gen 'python3 gen.py' --dir cases
 
 The generator is called with a seed and a size, and prints one input.
@@ -34,15 +35,14 @@ Exit code: 0 if nothing is found, 1 if something is, 2 if the generator or the n
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub struct Args {
-    /// A problem or a .rs file [default: this folder's problem]
-    #[arg(conflicts_with = "cmd")]
+    /// A problem, or a .rs, .cpp, .cc or .py file [default: this folder's problem]
     problem: Option<String>,
 
-    /// Stress this command instead, with no workspace
-    #[arg(long, value_name = "COMMAND", value_parser = Program::parse, requires = "dir")]
+    /// Stress this command, with the problem's programs or with those that the flags name
+    #[arg(long, value_name = "COMMAND", value_parser = Program::parse)]
     cmd: Option<Program>,
 
-    /// The naive program or .rs file, whose output is the answer [default: NAME-naive.rs]
+    /// The naive program or source file, whose output is the answer [default: NAME-naive.rs]
     #[arg(long, value_name = "COMMAND", value_parser = Program::parse)]
     brute: Option<Program>,
 
@@ -50,7 +50,7 @@ pub struct Args {
     #[arg(long, conflicts_with = "brute")]
     no_brute: bool,
 
-    /// The generator, a program or a .rs file [default: NAME-gen.rs]
+    /// The generator, a program or a source file [default: NAME-gen.rs]
     #[arg(long = "gen", value_name = "COMMAND", value_parser = Program::parse)]
     generator: Option<Program>,
 
@@ -62,7 +62,7 @@ pub struct Args {
     #[arg(long)]
     no_explain: bool,
 
-    /// The folder that gets a failing case [default: the problem's; for a file, the tool's cache]
+    /// The folder that gets a failing case [default: the problem's; for a.rs, testcases/a]
     #[arg(long)]
     dir: Option<PathBuf>,
 

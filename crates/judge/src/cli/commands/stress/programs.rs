@@ -8,10 +8,11 @@ use crate::cli::report;
 use crate::judging::cases;
 use crate::process::Program;
 use crate::project::build::{self, CompileError, Source};
-use crate::project::solution::{self, CaseFolder, Solution, is_rust_file};
+use crate::project::language::is_source;
+use crate::project::solution::{self, CaseFolder, Lookup, Solution};
 use crate::tools::stress::Stress;
 use anyhow::{Context, Result, anyhow, ensure};
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
 pub struct Prepared {
     pub stress: Stress,
@@ -31,16 +32,16 @@ struct Role {
 }
 
 impl Role {
+    fn rust_source(&self) -> Option<&Source> {
+        self.source.as_ref().filter(|source| source.is_rust())
+    }
+
     fn of_source(title: &'static str, source: Source) -> Self {
         Self { title, source: Some(source), command: None }
     }
 
-    fn of_command(
-        title: &'static str,
-        command: &Program,
-        lookup: &dyn Fn(&Path) -> Result<Source>,
-    ) -> Result<Self> {
-        let source = is_rust_file(command.path()).then(|| lookup(command.path())).transpose()?;
+    fn of_command(title: &'static str, command: &Program, lookup: Lookup) -> Result<Self> {
+        let source = is_source(command.path()).then(|| lookup(command.path())).transpose()?;
         Ok(Self { title, source, command: Some(command.clone()) })
     }
 }
@@ -89,19 +90,23 @@ fn helper(solution: &Solution, variant: &str, flag: &str) -> Result<Source> {
 fn roles_of(args: &Args, solution: &Solution, needs_naive: bool) -> Result<Vec<Role>> {
     let role = |title, given: &Option<Program>, variant: &str, flag: &str| match given {
         Some(command) => Role::of_command(title, command, &|path| solution.source_at(path)),
-        None => Ok(Role::of_source(title, helper(solution, variant, flag)?)),
+        None => match helper(solution, variant, flag) {
+            // Another program can be held against the solution itself.
+            Err(_) if variant == "naive" && args.cmd.is_some() => Ok(solution.source.clone()),
+            found => found,
+        }
+        .map(|source| Role::of_source(title, source)),
     };
     let naive = needs_naive.then(|| role("naive program", &args.brute, "naive", "--brute"));
     // A stored case has its own answer.
     let naive = naive.filter(|naive| naive.is_ok() || args.case.is_none() || args.brute.is_some());
     let generator = args.case.is_none().then(|| role("generator", &args.generator, "gen", "--gen"));
-    let solution = Role::of_source("solution", solution.source.clone());
-    [Ok(solution)].into_iter().chain(naive).chain(generator).collect()
-}
-
-/// Where a file's failures go unless the user names a folder.
-fn cache_folder(source: &Source) -> PathBuf {
-    source.package.cache.join("found").join(build::digest(&source.main))
+    let command = args.cmd.clone().map(|it| it.with_variables(&solution.source.variables));
+    let tested = match &command {
+        Some(command) => Role::of_command("solution", command, &|path| solution.source_at(path)),
+        None => Ok(Role::of_source("solution", solution.source.clone())),
+    };
+    [tested].into_iter().chain(naive).chain(generator).collect()
 }
 
 pub fn prepare(args: &Args) -> Result<Result<Prepared, CompileError>> {
@@ -114,18 +119,19 @@ pub fn prepare(args: &Args) -> Result<Result<Prepared, CompileError>> {
     }
     let flags = args.flags.manifest();
     let (roles, rules, words, place, root, cases) = match (&args.cmd, &args.dir) {
-        (Some(cmd), Some(folder)) => {
+        (Some(cmd), Some(folder)) if args.problem.is_none() => {
             ensure!(
                 args.generator.is_some() || args.case.is_some(),
                 "name the generator with --gen"
             );
-            let rules = solution::rules_of_command(&flags, &report::building)?;
+            let manifest = solution::manifest_of_command(&flags)?;
+            let lookup = |path: &Path| solution::source_of_command(path, &manifest);
+            let rules = solution::rules(&manifest, &lookup, &report::building)?;
             ensure!(
                 args.brute.is_some() || args.no_brute || args.case.is_some() || rules.interactive,
                 "name the naive program with --brute, or do without: --no-brute"
             );
-            let lookup = |path: &Path| solution::source_of_command(path, &flags);
-            let cmd = cmd.clone().with_variables(&flags.variables());
+            let cmd = cmd.clone().with_variables(&manifest.variables());
             let naive = args.brute.as_ref().map(|brute| ("naive program", brute));
             let generator = args.generator.as_ref().map(|generator| ("generator", generator));
             let given = [("solution", &cmd)].into_iter().chain(naive).chain(generator);
@@ -141,17 +147,16 @@ pub fn prepare(args: &Args) -> Result<Result<Prepared, CompileError>> {
             )
         }
         _ => {
-            let solution = Solution::find(args.problem.as_deref(), &flags)?;
+            let find = if args.cmd.is_some() { Solution::for_command } else { Solution::find };
+            let solution = find(args.problem.as_deref(), &flags)?;
             let rules = solution.rules(&report::building)?;
             let roles = roles_of(args, &solution, !args.no_brute && !rules.interactive)?;
             let root = solution.workspace_root().filter(|_| args.dir.is_none()).map(Path::to_owned);
-            let place = match (&args.dir, &root) {
-                (Some(folder), _) => folder.clone(),
-                (None, Some(_)) => solution.cases.path.clone(),
-                (None, None) => cache_folder(&solution.source),
-            };
+            let place = args.dir.as_deref().unwrap_or(solution.cases.home()).to_owned();
+            let cmd = args.cmd.as_ref().map(|cmd| flag("cmd", cmd.command_line()));
+            let words = shell_word(&solution.name) + &cmd.unwrap_or_default();
             let cases = args.dir.as_deref().map_or(solution.cases, CaseFolder::at);
-            (roles, rules, shell_word(&solution.name), place, root, cases)
+            (roles, rules, words, place, root, cases)
         }
     };
     ensure!(
@@ -171,11 +176,11 @@ pub fn prepare(args: &Args) -> Result<Result<Prepared, CompileError>> {
     let generator = args.case.is_none().then(|| programs.next_back()).flatten();
     let solution = programs.next().context("no programs")?;
     let stress = Stress { solution, rules, naive: programs.next() };
-    let dir = if root.is_some() { String::new() } else { flag("dir", short_path(&place)) };
+    let dir = args.dir.as_ref().map(|dir| flag("dir", short_path(dir))).unwrap_or_default();
     let replay = format!("{} test {words}{dir}{}", report::own_command(), args.flags.again());
     let folder = cases::folder(&place);
     let naive = roles.get(1).filter(|_| stress.naive.is_some());
-    let suspects = Suspects::new(roles[0].source.as_ref(), naive.and_then(|it| it.source.as_ref()));
+    let suspects = Suspects::new(roles[0].rust_source(), naive.and_then(Role::rust_source));
     let shelf = Shelf { home: root.unwrap_or_else(|| folder.clone()), folder, replay };
     Ok(Ok(Prepared { stress, generator, suspects, shelf, cases }))
 }

@@ -16,7 +16,7 @@ use crate::judging::run::Rules;
 use crate::process::Program;
 use crate::project::build::{self, Source};
 use crate::project::solution::{self, CaseFolder, Solution};
-use anyhow::{Result, ensure};
+use anyhow::{Result, anyhow, bail, ensure};
 use section::Section;
 use selection::Chosen;
 use std::path::{Path, PathBuf};
@@ -29,6 +29,7 @@ Examples:
   judge test 'cf2050-*'                       Every problem of a round
   judge test p1706 --watch                    Again on each save
   judge test a.rs --for atcoder               A file, with the cases beside it
+  judge test p1706 --cmd ./a                  Another program, on that problem's cases
   judge test --cmd 'python3 a.py' --dir cases --time-limit 1s --checker tokens
 
 Exit code: 0 if all pass, 1 if any fails or does not compile, 2 for a wrong call.";
@@ -37,12 +38,12 @@ Exit code: 0 if all pass, 1 if any fails or does not compile, 2 for a wrong call
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub struct Args {
-    /// Problems, patterns with * and ?, or .rs files [default: this folder's problem, or all]
+    /// Problems, patterns with * and ?, or .rs, .cpp, .cc or .py files [default: this folder's problem, or all]
     #[arg(value_name = "PROBLEM")]
     problems: Vec<String>,
 
-    /// Test this command instead, with no workspace. It is split into words; no shell runs
-    #[arg(long, value_name = "COMMAND", value_parser = Program::parse, requires = "dir", conflicts_with_all = ["problems", "variant"])]
+    /// Test this command on the problem's cases, or on those of --dir. It is split into words; no shell runs
+    #[arg(long, value_name = "COMMAND", value_parser = Program::parse, conflicts_with = "variant")]
     cmd: Option<Program>,
 
     /// The folder of cases: CASE.in with CASE.out or CASE.ans, each maybe .gz [default: the problem's]
@@ -131,7 +132,7 @@ impl Args {
         let mut section = self.section(&solution.name, &words, rules, folder)?;
         section.notes.extend(solution.manifest.note);
         section.is_side_practice = is_unnamed && solution.manifest.like.is_some();
-        section.source = Some(source.clone());
+        section.source = Some(source.clone()).filter(Source::is_rust);
         Ok((section, source))
     }
 
@@ -139,16 +140,36 @@ impl Args {
         self.jobs.map_or_else(super::cores, usize::from)
     }
 
-    fn test_command(&self, program: &Program, folder: &Path, tally: &mut Tally) -> Result<()> {
+    fn test_command(&self, command: &Program, tally: &mut Tally) -> Result<()> {
         let flags = self.flags.manifest();
-        let name = folder.canonicalize()?.file_name().unwrap_or_default().display().to_string();
-        let rules = solution::rules_of_command(&flags, &report::building)?;
-        let words = format!("--cmd {}", shell_word(program.command_line()));
-        let mut section = self.section(&name, &words, rules, CaseFolder::at(folder))?;
+        let mut words = format!("--cmd {}", shell_word(command.command_line()));
+        let (name, manifest, folder, solution) = match (&self.problems[..], &self.dir) {
+            ([], Some(dir)) => {
+                let name =
+                    dir.canonicalize()?.file_name().unwrap_or_default().display().to_string();
+                (name, solution::manifest_of_command(&flags)?, CaseFolder::at(dir), None)
+            }
+            ([] | [_], dir) => {
+                let solution =
+                    Solution::for_command(self.problems.first().map(|it| &**it), &flags)?;
+                words = format!("{} {words}", shell_word(&solution.name));
+                let folder = dir.as_deref().map_or(solution.cases.clone(), CaseFolder::at);
+                (solution.name.clone(), solution.manifest.clone(), folder, Some(solution))
+            }
+            _ => bail!("--cmd goes with one problem, or with --dir"),
+        };
+        let lookup = |path: &Path| match &solution {
+            Some(solution) => solution.source_at(path),
+            None => solution::source_of_command(path, &manifest),
+        };
+        let rules = solution::rules(&manifest, &lookup, &report::building)?;
+        let mut section = self.section(&name, &words, rules, folder)?;
+        section.notes.extend(manifest.note.clone());
         section::keep_cases(&self.cases, &mut [&mut section])?;
-        let program = solution::runnable(program, &flags, &report::building)?;
+        let command = command.clone().with_variables(&manifest.variables());
+        let built = solution::runnable(&command, &lookup, &report::building)?;
         tally.expect(section.cases.len());
-        section.judge(&Ok(program.with_variables(&flags.variables())), self.jobs(), tally)
+        section.judge(&built, self.jobs(), tally)
     }
 
     /// A problem with a broken manifest is reported and counted, and does not stop the others.
@@ -162,6 +183,7 @@ impl Args {
             self.variant.is_none() || chosen.iter().all(|one| !one.is_unnamed),
             "--variant needs a problem's name"
         );
+        let are_named = chosen.iter().all(|one| !one.is_unnamed);
         let mut sections: Vec<(Section, Source)> = Vec::new();
         for Chosen { name, solution, is_unnamed, .. } in chosen {
             if self.no_practice && solution.as_ref().is_ok_and(|s| s.manifest.like.is_some()) {
@@ -174,7 +196,12 @@ impl Args {
         }
         let mut all: Vec<&mut Section> = sections.iter_mut().map(|(section, _)| section).collect();
         section::keep_cases(&self.cases, &mut all)?;
-        sections.retain(|(section, _)| self.cases.is_empty() || !section.cases.is_empty());
+        let lacks_them = |section: &Section| !self.cases.is_empty() && section.cases.is_empty();
+        for (Section { name, .. }, _) in sections.iter().filter(|it| are_named && lacks_them(&it.0))
+        {
+            tally.unusable(name, &anyhow!("{name} has no case `{}`", self.cases.join("` or `")))?;
+        }
+        sections.retain(|(section, _)| !lacks_them(section));
 
         let sources: Vec<&Source> = sections.iter().map(|(_, source)| source).collect();
         let built = build::build(&sources, &report::building)?;
@@ -185,9 +212,9 @@ impl Args {
 
     fn test(&self) -> Result<Status> {
         let mut tally = Tally::new(self.json);
-        match (&self.cmd, &self.dir) {
-            (Some(program), Some(folder)) => self.test_command(program, folder, &mut tally)?,
-            _ => self.test_solutions(&mut tally)?,
+        match &self.cmd {
+            Some(command) => self.test_command(command, &mut tally)?,
+            None => self.test_solutions(&mut tally)?,
         }
         tally.finish()
     }

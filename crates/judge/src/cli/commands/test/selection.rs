@@ -2,9 +2,10 @@
 
 use crate::base::text::{shell_word, short_path};
 use crate::cli::report;
+use crate::project::language::is_source;
 use crate::project::manifest::Manifest;
 use crate::project::settings;
-use crate::project::solution::{Solution, is_rust_file, lone_files};
+use crate::project::solution::{Solution, lone_files};
 use crate::project::workspace::{PROBLEMS_FOLDER, Problem, Workspace};
 use anyhow::{Result, ensure};
 use std::collections::HashSet;
@@ -24,7 +25,7 @@ pub struct Chosen {
 pub fn select(arguments: &[String], flags: &Manifest) -> Result<Vec<Chosen>> {
     let workspace = match arguments {
         [] => Workspace::around()?,
-        _ if arguments.iter().all(is_rust_file) => None,
+        _ if arguments.iter().all(is_source) => None,
         _ => Some(Workspace::find()?),
     };
     if arguments.is_empty() && workspace.is_none() {
@@ -44,7 +45,7 @@ pub fn select(arguments: &[String], flags: &Manifest) -> Result<Vec<Chosen>> {
         }
     }
     for argument in arguments {
-        match workspace.as_ref().filter(|_| !is_rust_file(argument)) {
+        match workspace.as_ref().filter(|_| !is_source(argument)) {
             Some(workspace) => {
                 chosen.extend(named(workspace, argument)?.iter().map(|p| of(workspace, p, false)));
             }

@@ -4,10 +4,11 @@ use super::{Args, selection};
 use crate::cli::commands::Status;
 use crate::cli::report::{self, FAINT};
 use crate::process::{self, Halted};
+use crate::project::build;
 use crate::project::solution::Watched;
 use anyhow::Result;
 use std::thread;
-use std::time::Duration;
+use std::time::{Duration, SystemTime};
 
 /// How often the files are looked at. Polling works alike with every editor and file system.
 const PAUSE: Duration = Duration::from_millis(100);
@@ -19,7 +20,9 @@ fn watched(args: &Args) -> Result<Watched> {
     watched.add_cases(args.dir.iter().cloned());
     if let Some(command) = &args.cmd {
         watched.add_command(command);
-        return Ok(watched);
+        if args.problems.is_empty() && args.dir.is_some() {
+            return Ok(watched);
+        }
     }
     for chosen in selection::select(&args.problems, &flags)? {
         watched.add_files(chosen.manifest);
@@ -35,10 +38,10 @@ pub fn run(args: &Args) -> Result<Status> {
     let mut files = watched(args)?;
     loop {
         // Taken first, so that a save during the build counts as a change.
-        let mut seen = files.snapshot();
+        let (start, mut seen) = (SystemTime::now(), files.snapshot());
         thread::scope(|scope| {
             scope.spawn(|| {
-                while files.snapshot() == seen {
+                while files.snapshot() == seen && !build::has_an_input_changed(start) {
                     thread::sleep(PAUSE);
                 }
                 process::halt();

@@ -122,6 +122,7 @@ impl Args {
 pub fn run(args: &Args) -> Result<Status> {
     let format = output::format(args)?;
     let solution = Solution::find(args.problem.as_deref(), &args.judge.manifest())?;
+    solution.ensure_rust("trace")?;
     let sources = args.sources(&solution)?;
     if let Some(path) = &args.output {
         destination::check(path, &solution)?;
