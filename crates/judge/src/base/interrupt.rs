@@ -46,7 +46,24 @@ pub fn install(stop_programs: fn()) -> Result<()> {
         }
         std::process::exit(130);
     };
-    ctrlc::set_handler(handler).context("cannot handle Ctrl-C")
+    set_handler(handler).context("cannot handle Ctrl-C")
+}
+
+#[cfg(windows)]
+use ctrlc::set_handler;
+
+/// Calls `handler` on a thread of its own, since next to nothing is allowed in a signal's context.
+#[cfg(unix)]
+fn set_handler(handler: impl FnOnce() + Send + 'static) -> std::io::Result<()> {
+    use signal_hook::consts::{SIGHUP, SIGINT, SIGTERM};
+    use std::io::Read;
+
+    let (mut signals, notifier) = std::os::unix::net::UnixStream::pair()?;
+    for signal in [SIGINT, SIGTERM, SIGHUP] {
+        signal_hook::low_level::pipe::register(signal, notifier.try_clone()?)?;
+    }
+    std::thread::Builder::new().spawn(move || signals.read_exact(&mut [0]).map(|()| handler()))?;
+    Ok(())
 }
 
 /// Has Ctrl-C been pressed? Never so within [`set_last_words`], which must be free to write.

@@ -1,15 +1,15 @@
 //! Starts programs one after another, and can stop them all.
 
 use super::platform::{self, Backend, Stream};
-use super::{End, HELPER_LIMITS, HELPER_PATIENCE, Mode, Outcome, Program, Task};
+use super::work_folder::WorkFolder;
+use super::{HELPER_LIMITS, HELPER_PATIENCE, Mode, Outcome, Program, Task};
 use crate::base::interrupt;
-use crate::base::limits::{Limits, MIB};
+use crate::base::limits::Limits;
 use anyhow::{Result, anyhow, ensure};
 use std::fmt;
 use std::fs::File;
 use std::io::{self, PipeReader, Read};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError, Weak};
-use std::time::Duration;
 
 struct Registry {
     backends: Vec<Weak<Backend>>,
@@ -67,30 +67,12 @@ pub fn new_warnings() -> Vec<String> {
     warnings[std::mem::replace(warnings_given, warnings.len())..].to_vec()
 }
 
-/// Runs `program` on the tool's own stdin, stdout and stderr, with the stack that `limits` give.
-/// It may take any time, and is stopped only if its memory runs away.
-pub fn run_attached(program: &Program, limits: &Limits) -> Result<Outcome> {
-    let limits = Limits {
-        time: Duration::from_secs(24 * 3600),
-        memory: (2 * limits.memory).max(2048 * MIB),
-        stack: Some(limits.stack.unwrap_or(limits.memory)),
-    };
-    let task = Task { program: program.clone(), limits, mode: Mode::Attached };
-    let launcher = Launcher::new()?;
-    let started = launcher.backend.start(&task, platform::own_streams()?);
-    let outcome = launcher.finish(program, started)?;
-    // Ctrl-C reaches the program and the tool together, and the program may be the quicker.
-    if matches!(outcome.end, End::Signal(_)) {
-        std::thread::sleep(Duration::from_millis(50));
-        interrupt::wait_if_interrupted();
-    }
-    Ok(outcome)
-}
-
 /// Runs one program at a time.
 pub struct Launcher {
     pub(super) backend: Arc<Backend>,
     era: usize,
+    /// That of the last judged program.
+    folder: Option<WorkFolder>,
     /// For an interactor, kept from one dialogue to the next.
     pub(super) partner: Option<Box<Launcher>>,
 }
@@ -103,35 +85,61 @@ impl Launcher {
         let backend = Arc::new(Backend::new()?);
         registry.backends.retain(|backend| backend.strong_count() > 0);
         registry.backends.push(Arc::downgrade(&backend));
-        Ok(Self { backend, era: registry.era, partner: None })
+        Ok(Self { backend, era: registry.era, folder: None, partner: None })
     }
 
     /// Runs `program` while `read` takes its output. If `read` returns early, the program is stopped.
+    /// It runs in an empty folder, and an output in a named file is read once it has ended.
     pub fn run<T>(
         &mut self,
         program: &Program,
-        stdin: File,
+        mut stdin: File,
         limits: &Limits,
         read: impl FnOnce(&mut dyn Read) -> T,
     ) -> Result<(Outcome, T)> {
         let mode = Mode::Timed(limits.wall_clock());
-        self.run_task(&Task { program: program.clone(), limits: *limits, mode }, stdin, read)
+        if program.runs_in_place {
+            let task = Task { program: program.clone(), limits: *limits, mode };
+            return self.run_task(program, &task, stdin, read);
+        }
+        let (files, folder) = (&program.files, self.empty_folder()?);
+        let task = Task { program: folder.admit(program)?, limits: *limits, mode };
+        let folder = folder.path.clone();
+        let stdin = files.provide(&mut stdin, &folder)?.unwrap_or(stdin);
+        if files.output.is_none() {
+            return self.run_task(program, &task, stdin, read);
+        }
+        let kept = if files.are_optional { files.limit() + 1 } else { 0 };
+        let (mut outcome, printed) =
+            self.run_task(program, &task, stdin, |stdout| start_of(stdout, kept))?;
+        let value = match files.written(&folder) {
+            Some(mut output) => read(&mut output),
+            None => {
+                outcome.unwritten = files.output.clone().filter(|_| !files.are_optional);
+                read(&mut printed?.as_slice())
+            }
+        };
+        Ok((outcome, value))
+    }
+
+    pub(super) fn empty_folder(&mut self) -> Result<&WorkFolder> {
+        let folder = WorkFolder::empty(self.folder.take())?;
+        Ok(self.folder.insert(folder))
     }
 
     /// Runs a checker for [`HELPER_PATIENCE`] at most, and keeps the start of its output.
     pub fn run_helper(&mut self, program: &Program, stdin: File) -> Result<(Outcome, Vec<u8>)> {
         let mode = Mode::Timed(HELPER_PATIENCE);
         let task = Task { program: program.clone(), limits: HELPER_LIMITS, mode };
-        let (outcome, start) = self.run_task(&task, stdin, |output| {
-            let mut start = Vec::new();
-            output.take(4096).read_to_end(&mut start)?;
-            io::copy(output, &mut io::sink()).map(|_| start)
-        })?;
+        let (outcome, start) =
+            self.run_task(program, &task, stdin, |output| start_of(output, 4096))?;
         Ok((outcome, start?))
     }
 
+    /// `program` is the task's as the user wrote it, for messages.
     fn run_task<T>(
         &mut self,
+        program: &Program,
         task: &Task,
         stdin: File,
         read: impl FnOnce(&mut dyn Read) -> T,
@@ -143,7 +151,7 @@ impl Launcher {
         if !output.ended {
             self.backend.stop();
         }
-        Ok((self.finish(&task.program, started)?, value))
+        Ok((self.finish(program, started)?, value))
     }
 
     /// Waits for the end of the run, where `started` is what the backend said to its start.
@@ -161,6 +169,13 @@ impl Launcher {
         }
         Ok(report.outcome)
     }
+}
+
+/// Reads all of `stream`, and keeps `most` bytes.
+fn start_of(stream: &mut dyn Read, most: u64) -> io::Result<Vec<u8>> {
+    let mut start = Vec::new();
+    stream.take(most).read_to_end(&mut start)?;
+    io::copy(stream, &mut io::sink()).map(|_| start)
 }
 
 struct Output {

@@ -1,23 +1,32 @@
 //! Runs programs under limits and measures them. This is no security sandbox.
 //!
 //! Each platform supplies a `Backend`, which runs one [`Task`] at a time. The rest is shared.
+//!
+//! CPU time is that of the program and of every process that it starts, and memory is the most
+//! that any one of them held. All of them end with the run, even if the tool itself is killed: on
+//! Unix a monitor process sees to that, and on Windows a job object.
 
+mod attached;
 mod dialogue;
 mod launcher;
+mod named_files;
 mod outcome;
 mod program;
 #[cfg(unix)]
 mod unix;
 #[cfg(windows)]
 mod windows;
+mod work_folder;
 
 #[cfg(unix)]
 use unix as platform;
 #[cfg(windows)]
 use windows as platform;
 
+pub use attached::run_attached;
 pub use dialogue::{Dialogue, Side, Terms};
-pub use launcher::{Halted, Launcher, halt, new_warnings, resume, run_attached, stop_all};
+pub use launcher::{Halted, Launcher, halt, new_warnings, resume, stop_all};
+pub use named_files::{FileName, NamedFiles};
 pub use outcome::{End, Outcome, Tail};
 pub use platform::serve_if_monitor;
 pub use program::Program;
@@ -56,6 +65,8 @@ impl Task {
     fn broken_limit(&self, cpu: Duration, resident: u64, clock: Duration) -> Option<End> {
         if resident > self.limits.memory {
             Some(End::OverMemory)
+        } else if self.program.has_written_too_much() {
+            Some(End::Abandoned)
         } else if cpu > self.limits.time * 3 / 2 {
             // Late, so that a near miss shows by how much.
             Some(End::OverCpu)

@@ -1,5 +1,6 @@
 //! What is known of a finished run.
 
+use super::FileName;
 use serde::{Deserialize, Serialize};
 use std::fmt;
 use std::time::Duration;
@@ -41,7 +42,12 @@ pub struct Outcome {
     /// The deepest stack that was seen, in bytes, or 0. If the program ran out of time, a main
     /// stack that had long stopped growing does not count.
     pub stack: u64,
+    /// The stack in bytes, if the system would give only less than was asked for.
+    pub stack_cap: Option<u64>,
     pub stderr: Tail,
+    /// The file that was to hold its output, if it wrote none.
+    #[serde(skip)]
+    pub unwritten: Option<FileName>,
 }
 
 impl Outcome {
@@ -80,6 +86,11 @@ impl Tail {
     /// How many bytes the whole stream held.
     pub fn total(&self) -> u64 {
         self.total
+    }
+
+    #[cfg(unix)]
+    pub(super) fn ends_within_a_line(&self) -> bool {
+        self.kept.last().is_some_and(|&byte| byte != b'\n')
     }
 
     /// Starts with an ellipsis if the stream was longer.

@@ -1,21 +1,23 @@
 //! A command line, with its folder and environment.
 
-use super::{Mode, Tail};
+use super::{Mode, NamedFiles, Tail};
 use crate::base::text;
 use anyhow::{Context, Result};
 use serde::{Deserialize, Serialize};
-use std::ffi::OsString;
+use std::ffi::{OsStr, OsString};
 use std::fmt;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Program {
-    path: OsString,
-    arguments: Vec<OsString>,
-    folder: Option<OsString>,
+    pub(super) path: OsString,
+    pub(super) arguments: Vec<OsString>,
+    pub(super) folder: Option<OsString>,
     variables: Vec<(String, String)>,
     stderr_room: Option<usize>,
+    pub(super) files: NamedFiles,
+    pub(super) runs_in_place: bool,
 }
 
 impl Program {
@@ -26,6 +28,8 @@ impl Program {
             folder: None,
             variables: Vec::new(),
             stderr_room: None,
+            files: NamedFiles::default(),
+            runs_in_place: false,
         }
     }
 
@@ -42,6 +46,17 @@ impl Program {
         self
     }
 
+    /// With `arguments` in front of its own from `index` on.
+    pub fn with_at(mut self, index: usize, arguments: impl IntoIterator<Item = OsString>) -> Self {
+        self.arguments.splice(index..index, arguments);
+        self
+    }
+
+    /// Is `word` the path of a file, from where this runs?
+    pub fn finds_file(&self, word: &OsStr) -> bool {
+        Path::new(self.folder.as_deref().unwrap_or_default()).join(word).is_file()
+    }
+
     pub fn with_variable(mut self, name: &str, value: String) -> Self {
         self.variables.push((name.to_owned(), value));
         self
@@ -55,6 +70,19 @@ impl Program {
     /// Keeps this much of the end of its stderr, in place of the usual 4 KiB.
     pub fn keeping_stderr(self, bytes: usize) -> Self {
         Self { stderr_room: Some(bytes), ..self }
+    }
+
+    pub fn with_files(self, files: NamedFiles) -> Self {
+        Self { files, ..self }
+    }
+
+    /// For a generator, which is not judged and may read the user's files: it gets no empty folder.
+    pub fn in_place(self) -> Self {
+        Self { runs_in_place: true, ..self }
+    }
+
+    pub(super) fn has_written_too_much(&self) -> bool {
+        self.folder.as_ref().is_some_and(|folder| self.files.is_over_limit(folder.as_ref()))
     }
 
     pub(super) fn stderr_tail(&self) -> Tail {
@@ -77,7 +105,10 @@ impl Program {
     /// The same command, run from `folder`.
     pub fn inside(mut self, folder: &Path) -> Self {
         // A bare name is looked up on PATH, unless it is a source that is yet to be built.
-        if self.path().components().count() > 1 || self.path().extension() == Some("rs".as_ref()) {
+        let extension = self.path().extension().and_then(OsStr::to_str);
+        if self.path().components().count() > 1
+            || matches!(extension, Some("rs" | "cpp" | "cc" | "py"))
+        {
             self.path = folder.join(&self.path).into();
         }
         Self { folder: Some(folder.into()), ..self }

@@ -3,7 +3,8 @@
 use crate::base::limits::{self, Limits};
 use crate::base::text;
 use crate::judging::check::{Checker, Protocol};
-use crate::process::Program;
+use crate::judging::run::Flagged;
+use crate::process::{FileName, NamedFiles, Program};
 use crate::project::conventions::{Conventions, Shown};
 use crate::project::profile::Profile;
 use anyhow::{Context, Result, bail, ensure};
@@ -37,6 +38,12 @@ pub struct Manifest {
     pub interactor: Option<Program>,
     #[serde(with = "quoted")]
     pub protocol: Option<Protocol>,
+    /// The file that the solution reads, in place of stdin.
+    #[serde(with = "quoted")]
+    pub input_file: Option<FileName>,
+    /// The file that it writes, in place of stdout.
+    #[serde(with = "quoted")]
+    pub output_file: Option<FileName>,
     /// What LeetCode shows of a call.
     #[serde(with = "quoted")]
     pub result: Option<Shown>,
@@ -48,6 +55,9 @@ pub struct Manifest {
     /// Shown with the verdicts, for what the runner cannot check.
     #[serde(with = "quoted")]
     pub note: Option<String>,
+    /// No key: which of the above come from the command line.
+    #[serde(skip)]
+    pub flagged: Flagged,
 }
 
 impl Manifest {
@@ -123,6 +133,9 @@ impl Manifest {
             checker_cmd,
             interactor: flags.interactor.or(self.interactor),
             protocol: flags.protocol.or(self.protocol),
+            input_file: flags.input_file.or(self.input_file),
+            output_file: flags.output_file.or(self.output_file),
+            flagged: flags.flagged,
             interactive: flags.interactive.or(self.interactive),
             result: flags.result.or(self.result),
             note: flags.note.or(self.note),
@@ -147,6 +160,11 @@ impl Manifest {
         let of_the_judge = of_the_judge.map(|&(name, value)| (name, value.to_owned()));
         let all = of_the_judge.chain(self.conventions().environment());
         all.map(|(name, value)| (name.to_owned(), value)).collect()
+    }
+
+    pub fn files(&self) -> NamedFiles {
+        let (input, output) = (self.input_file.clone(), self.output_file.clone());
+        NamedFiles { input, output, ..NamedFiles::default() }
     }
 
     pub fn conventions(&self) -> Conventions {
@@ -192,6 +210,7 @@ written! {
     u64: limits::parse_memory, |bytes: &u64| limits::show_memory(*bytes);
     Checker: str::parse, Checker::to_string;
     Protocol: str::parse, Protocol::to_string;
+    FileName: str::parse, FileName::to_string;
     Shown: str::parse, Shown::to_string;
     Program: Program::parse, Program::command_line;
 }

@@ -15,8 +15,12 @@ impl From<&Manifest> for Rules {
             interactive: manifest.is_interactive(),
             interactor: manifest.interactor.clone(),
             protocol: manifest.protocol.unwrap_or_default(),
+            files: manifest.files(),
             output_limit: judge.output_limit,
             shows_prints: judge.calls_a_function,
+            points_are_shares: judge.points_are_shares,
+            ignores_case: judge.ignores_case,
+            flagged: manifest.flagged,
         }
     }
 }

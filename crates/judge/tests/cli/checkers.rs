@@ -31,7 +31,14 @@ fn text_rules() {
     check(
         "lines",
         &[("4\r\n", "4"), ("4 \0\n\n", "4\r\n"), ("", "\n"), ("4\n", "\u{feff}4\n")],
-        &[("\n4", "4"), ("1\n2", "1 2"), ("4\t", "4"), (" 4", "4"), ("a", "A"), ("\u{feff}4", "4")],
+        &[
+            ("\n4", "4"),
+            ("1\n2", "1 2"),
+            ("4\t", "4"),
+            (" 4", "4"),
+            ("a", "A"),
+            ("\u{feff}\u{feff}4", "4"),
+        ],
     );
     check("exact", &[("4\n", "4\n"), ("4", "\u{feff}4")], &[("4", "4\n"), ("4\r\n", "4\n")]);
     check("tokens", &[("\n1\t2", "1\n2\n")], &[("12", "1 2"), ("yes", "YES"), ("1", "1 2")]);
@@ -169,7 +176,7 @@ fn a_difference_is_shown_with_its_place_and_its_whitespace() {
     let run = test(folder.case("1", format!("{long}1 {long}"), format!("{long}2 {long}")), &[]);
     assert!(run.says("line 1, column 1000001").stdout.len() < 2000);
     test(folder.case("1", "1\n", "1\n2\n"), &[]).says("line 2, column 1").says("<end>");
-    test(folder.case("1", "1", b"\xff\xfe1\0"), &[]).says("the answer is UTF-16");
+    test(folder.case("1", "1", b"\xff\xfe1\0"), &[]).says("ERROR").says("the answer is UTF-16");
 }
 
 #[test]

@@ -181,3 +181,32 @@ fn ten_thousand_cases_with_one_prefix_keep_their_answers() {
         assert_eq!(pair[0].replace(".in=", ".out=-"), pair[1]);
     }
 }
+
+#[test]
+fn luogus_limits_and_kattiss_samples_and_links_come_along() {
+    let mut archive = zip::ZipWriter::new(Cursor::new(Vec::new()));
+    for (name, content) in [
+        ("data/sample/1.in", "1"),
+        ("data/sample/1.ans", "judged"),
+        ("data/sample/1.out", "shown"),
+        ("data/sample/config.yml", "1.in:\n  timeLimit: 1500\n  memoryLimit: 512000\n  score: 5"),
+        ("data/secret/2.ans", "other"),
+    ] {
+        archive.start_file(name, SimpleFileOptions::default()).unwrap();
+        archive.write_all(content.as_bytes()).unwrap();
+    }
+    for (name, target) in [("data/secret/2.in", "../sample/1.in"), ("data/secret/3.in", "3.in")] {
+        archive.add_symlink(name, target, SimpleFileOptions::default()).unwrap();
+    }
+    let folder = workspace();
+    folder.write("package.zip", archive.finish().unwrap().into_inner());
+    for added in ["2 cases added", "0 cases added"] {
+        let run = folder.judge(&["import", "a", "package.zip"]).exits(0).says(added);
+        run.says("3.in: it is a link").says("1.out: the .ans beside it").says("2 files unpaired");
+    }
+    let limits = "sample-1.rules=time-limit = \"1500ms\"\nmemory-limit = \"500MiB\"\n";
+    assert_eq!(
+        folder.listing("testdata/a"),
+        ["sample-1.in=1", "sample-1.out=judged", limits, "secret-2.in=1", "secret-2.out=other"]
+    );
+}

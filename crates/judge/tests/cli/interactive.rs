@@ -16,7 +16,7 @@ fn talk(solution: &str, interactor: &str, flags: &[&str]) -> Record {
 
 mod portable {
     use super::*;
-    use crate::verdicts::stage::{on_linux, still_beats};
+    use crate::verdicts::stage::{breed, on_linux, still_beats};
 
     #[test]
     fn each_protocol_has_its_own_exit_codes_and_message() {
@@ -129,10 +129,10 @@ mod portable {
     #[test]
     fn nothing_is_left_running() {
         let folder = Folder::new();
-        let interactor = mock("breed theirs hear exit 1");
+        let interactor = mock(&(breed(&folder, "theirs") + " hear exit 1"));
         play(
             folder.write("1.in", ""),
-            "breed ours say 0 sleep 60000",
+            &(breed(&folder, "ours") + " say 0 sleep 60000"),
             &["--interactor", &interactor],
         )
         .is("WA");

@@ -98,7 +98,7 @@ pub fn run(args: &Args) -> Result<Status> {
 
 impl Args {
     fn solution(&self) -> Result<Solution> {
-        let flags = self.flags.manifest();
+        let flags = self.flags.over(self.dir.as_deref())?;
         let mut solution = Solution::find(self.problem.as_deref(), &flags)?;
         solution.ensure_rust("bundle")?;
         if solution.manifest.site.is_none() {

@@ -18,6 +18,7 @@ Examples:
 
 It pairs, at any depth: 1.in with 1.out or 1.ans, input1.txt with output1.txt,
 \"test_input (1).txt\" with \"test_output (1).txt\", 01 with 01.a, and in/NAME with out/NAME.
+Luogu's config.yml gives each case its own limits.
 
 Exit code: 0 if any pair is found, 1 if none is, 2 for a wrong call or a refused archive.";
 
@@ -48,7 +49,7 @@ pub fn run(args: &Args) -> Result<Status> {
     }
     let testdata = &problem.testdata;
     let summary = import::import(&args.path, &workspace.root, problem);
-    let Summary { added, duplicates, unpaired } =
+    let Summary { added, duplicates, unpaired, with_settings } =
         summary.with_context(|| format!("nothing was imported from {}", args.path.display()))?;
 
     let mut out = report::stdout();
@@ -63,6 +64,13 @@ pub fn run(args: &Args) -> Result<Status> {
     }
     for (path, reason) in &unpaired {
         writeln!(out, "unpaired   {}: {reason}", printable(path))?;
+    }
+    if with_settings > 0 {
+        writeln!(
+            out,
+            "limits     of their own for {}, in CASE.rules",
+            counted(with_settings, "case")
+        )?;
     }
     let counts = [(added.len(), "case"), (duplicates.len(), "duplicate"), (unpaired.len(), "file")];
     let [added_count, skipped, left] = counts.map(|(count, noun)| counted(count, noun));

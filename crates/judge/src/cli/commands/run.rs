@@ -1,7 +1,7 @@
 //! `judge run`
 
 use super::Status;
-use super::flags::JudgeFlag;
+use super::flags::RunFlags;
 use crate::base::limits::MIB;
 use crate::base::text::printable_lines;
 use crate::cli::report::{self, BAD, FAINT};
@@ -9,6 +9,7 @@ use crate::judging::run;
 use crate::process::{self, End};
 use crate::project::solution::Solution;
 use anyhow::Result;
+use std::io::IsTerminal;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -26,7 +27,7 @@ pub struct Args {
     problem: Option<String>,
 
     #[command(flatten)]
-    judge: JudgeFlag,
+    judge: RunFlags,
 
     /// Run the example PROBLEM-NAME, such as `naive`, instead of the solution
     #[arg(long, value_name = "NAME")]
@@ -57,7 +58,12 @@ pub fn run(args: &Args) -> Result<Status> {
     }
 
     let limits = solution.manifest.limits();
-    let outcome = process::run_attached(&program, &limits)?;
+    let files = solution.manifest.files();
+    if let Some(name) = files.input.as_ref().filter(|_| std::io::stdin().is_terminal()) {
+        let end = if cfg!(windows) { "Ctrl-Z and Enter" } else { "Ctrl-D" };
+        report::say(format_args!("Type what {name} is to hold, then {end}."));
+    }
+    let outcome = process::run_attached(&program.with_files(files), &limits)?;
     report::warnings();
     let memory = outcome.peak.map(|peak| format!(", {:.1} MiB", peak as f64 / MIB as f64));
     let (time, memory) = (outcome.time().as_millis(), memory.unwrap_or_default());

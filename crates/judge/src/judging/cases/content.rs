@@ -1,5 +1,6 @@
 //! Opens a case's file, which may be compressed.
 
+use crate::judging::check::BYTE_ORDER_MARK;
 use anyhow::{Context, Result};
 use flate2::read::MultiGzDecoder;
 use std::fs::{self, File};
@@ -32,13 +33,38 @@ pub fn open(path: &Path) -> Result<Box<dyn Read>> {
     })
 }
 
-/// A case file's content as a real file, which a program can seek in, or never read.
+/// A case file's content without the byte-order mark that an editor may have put before it.
+pub fn open_unmarked(path: &Path) -> Result<impl Read + use<>> {
+    let mut content = open(path)?;
+    let mut start = first_bytes(&mut content)?;
+    if start == BYTE_ORDER_MARK {
+        start.clear();
+    }
+    Ok(io::Cursor::new(start).chain(content))
+}
+
+/// Enough of `content` to tell a byte-order mark.
+pub fn first_bytes(content: &mut dyn Read) -> io::Result<Vec<u8>> {
+    let mut start = Vec::new();
+    content.take(BYTE_ORDER_MARK.len() as u64).read_to_end(&mut start)?;
+    Ok(start)
+}
+
+/// An input as a program gets it: unmarked, and a real file that it can seek in, or never read.
 pub fn open_as_file(path: &Path) -> Result<File> {
     if !is_compressed(path) {
-        return open_file(path);
+        let mut file = open_file(path)?;
+        // A pipe cannot be looked into and rewound.
+        if file.rewind().is_err() {
+            return Ok(file);
+        }
+        if first_bytes(&mut file)? != BYTE_ORDER_MARK {
+            file.rewind()?;
+            return Ok(file);
+        }
     }
     let mut file = tempfile::tempfile().context("cannot make a temporary file")?;
-    io::copy(&mut open(path)?, &mut file)?;
+    io::copy(&mut open_unmarked(path)?, &mut file)?;
     file.rewind()?;
     Ok(file)
 }

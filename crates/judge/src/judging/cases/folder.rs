@@ -1,7 +1,9 @@
 //! The cases of a folder: those directly in it, and those in its `in/` with `out/`.
 
 use super::pairing::{self, Pair};
-use super::{Case, is_compressed};
+use super::settings::{self, Settings};
+use super::{Case, is_compressed, open};
+use crate::base::text::short_path;
 use anyhow::{Context, Result};
 use std::collections::BTreeMap;
 use std::ffi::OsStr;
@@ -36,22 +38,51 @@ pub(super) fn part_of_a_case(path: &Path) -> Option<(String, bool)> {
     let is_input = match plain.extension()?.to_ascii_lowercase().to_str()? {
         "in" => true,
         "out" | "ans" | "any" => false,
+        "txt" => return competitests(plain.file_stem()?.to_str()?),
         _ => return None,
     };
     Some((readable(plain.file_stem()?), is_input))
 }
 
+/// competitest.nvim's `a_input0.txt` and `a_output0.txt` are the case `a_0`.
+fn competitests(stem: &str) -> Option<(String, bool)> {
+    let (solution, rest) = stem.rsplit_once('_')?;
+    let number = rest.strip_prefix("input").or(rest.strip_prefix("output"))?;
+    let is_number = !number.is_empty() && number.bytes().all(|byte| byte.is_ascii_digit());
+    is_number.then(|| (format!("{solution}_{number}"), rest.starts_with("input")))
+}
+
 pub(super) fn cases(folder: &Path) -> Result<Vec<Case>> {
     let mut cases: BTreeMap<String, Case> = BTreeMap::new();
+    let mut luogus = None;
     for path in entries(folder)? {
+        let naming = || format!("in {}", short_path(&path).display());
         if let Some((name, is_input)) = part_of_a_case(&path) {
             let case = cases.entry(name).or_default();
             if is_input { case.inputs.push(path) } else { case.answers.push(path) }
+        } else if path.extension() == Some(settings::EXTENSION.as_ref()) {
+            let case = cases.entry(file_name(&path.with_extension(""))).or_default();
+            match open(&path).and_then(Settings::read).with_context(naming) {
+                Ok(settings) => case.settings = settings,
+                Err(error) => case.fault = Some(format!("{error:#}")),
+            }
+        } else if settings::is_luogus_name(&path) && path.is_file() {
+            luogus = Settings::read_luogu(open(&path)?).with_context(naming)?.or(luogus);
+        }
+    }
+    if let Some(mut by_input) = luogus {
+        for case in cases.values_mut().filter(|case| case.settings.is_empty()) {
+            let own = case.inputs.first().and_then(|input| by_input.remove(&file_name(input)));
+            case.settings = own.unwrap_or_default();
         }
     }
     for (mut name, input, answer) in in_two_folders(folder)? {
-        // A lone `NAME.any` or `NAME.out` completes `in/NAME`. Any other namesake is another case.
-        let completes = |case: &Case| case.inputs.is_empty() && input.is_some() && answer.is_none();
+        // A lone `NAME.any`, `.out` or `.rules` completes `in/NAME`. Any other namesake is another case.
+        let completes = |case: &Case| {
+            case.inputs.is_empty()
+                && input.is_some()
+                && (answer.is_none() || case.answers.is_empty())
+        };
         if cases.get(&name).is_some_and(|case| !completes(case)) {
             let file = input.as_ref().or(answer.as_ref()).map(|path| file_name(path));
             let side = if input.is_some() { "in" } else { "out" };

@@ -1,16 +1,19 @@
 //! Finds, opens and adds cases. A case is `CASE.in` with `CASE.out` or `CASE.ans`, each maybe
-//! `.gz`, or with an empty `CASE.any` that marks it as having no answer.
+//! `.gz`, or with an empty `CASE.any` that marks it as having no answer. A `CASE.rules` gives
+//! it [`Settings`] of its own.
 
 mod content;
 mod folder;
 pub mod pairing;
+pub mod settings;
 mod store;
 mod suite;
 #[cfg(test)]
 mod tests;
 mod unused;
 
-pub use content::{is_compressed, open, open_as_file, size};
+pub use content::{first_bytes, is_compressed, open, open_as_file, open_unmarked, size};
+pub use settings::Settings;
 pub use store::{Additions, Stored, save};
 pub use suite::SuiteSettings;
 pub use unused::unused;
@@ -27,18 +30,29 @@ pub struct Case {
     inputs: Vec<PathBuf>,
     /// Marks among them.
     answers: Vec<PathBuf>,
+    /// It needs no mark to be run without an answer.
+    answer_is_optional: bool,
+    pub settings: Settings,
+    /// Why it cannot be run.
+    fault: Option<String>,
     /// Holds the files of a case that was read out of a larger one.
     extracted: Option<Arc<Scratch>>,
 }
 
 impl Case {
     pub fn input(&self) -> Result<&Path> {
+        if let Some(fault) = &self.fault {
+            bail!("{fault}");
+        }
         self.only(&self.inputs, "input")?.with_context(|| format!("no input: add {}.in", self.name))
     }
 
     /// The answer, or `None` if the case is marked as having none.
     pub fn expected(&self) -> Result<Option<&Path>> {
         let name = &self.name;
+        if self.answer_is_optional && self.lacks_answer() {
+            return Ok(None);
+        }
         let answer = self.only(&self.answers, "answer")?.with_context(|| {
             format!("no answer: add {name}.out, or an empty {name}.any to run the case unchecked")
         })?;
@@ -60,7 +74,7 @@ impl Case {
         self.extracted.is_some()
     }
 
-    /// It has neither an answer nor a mark, which only an interactive problem allows.
+    /// It has neither an answer nor a mark, which an interactor or a checker program allows.
     pub fn lacks_answer(&self) -> bool {
         self.answers.is_empty()
     }

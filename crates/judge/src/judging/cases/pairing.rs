@@ -109,6 +109,7 @@ pub enum Unpaired {
     NoAnswer,
     NoInput,
     Ambiguous,
+    OnlyShown,
     Unmarked,
 }
 
@@ -118,6 +119,7 @@ impl Unpaired {
             Self::NoAnswer => "no answer",
             Self::NoInput => "no input",
             Self::Ambiguous => "more than two files claim this case",
+            Self::OnlyShown => "the .ans beside it is the answer",
             Self::Unmarked => "its name marks neither an input nor an answer, or it is not a file",
         }
     }
@@ -135,7 +137,16 @@ pub fn pair(paths: &[&str]) -> (Vec<Pair>, Vec<(usize, Unpaired)>) {
                 groups.entry(key).or_default()[role as usize].push(index);
             }
         }
-        for (key, [inputs, answers]) in groups {
+        for (key, [inputs, mut answers]) in groups {
+            // In Kattis's packages the `.ans` is judged by, and a `.out` is only for the statement.
+            let is = |index: usize, extension: &str| paths[index].ends_with(extension);
+            if let (&[_], &[a, b]) = (inputs.as_slice(), answers.as_slice())
+                && let Some((answer, shown)) =
+                    [(a, b), (b, a)].into_iter().find(|&(a, b)| is(a, ".ans") && is(b, ".out"))
+            {
+                answers = vec![answer];
+                unpaired.insert(shown, Some(Unpaired::OnlyShown));
+            }
             let reason = match (inputs.as_slice(), answers.as_slice()) {
                 (&[input], &[answer]) => {
                     unpaired.remove(&input);

@@ -1,6 +1,6 @@
 //! Adds cases to a folder: never twice, and never over a file that is there.
 
-use super::Case;
+use super::{Case, Settings, settings};
 use crate::base::files::{self, Changes, Staged};
 use anyhow::{Context, Result};
 use std::collections::{HashMap, HashSet};
@@ -62,6 +62,8 @@ pub struct Additions {
     folder: PathBuf,
     /// In lower case, since some file systems do not tell cases apart.
     names: HashSet<String>,
+    /// The cases that have got settings here.
+    set: HashSet<String>,
     /// For each prefix, the first number that may be free.
     next_numbers: HashMap<String, usize>,
     /// By their inputs' sizes. A case is read only when a new one has that size.
@@ -85,6 +87,7 @@ impl Additions {
         Ok(Self {
             folder: folder.to_owned(),
             names,
+            set: HashSet::new(),
             next_numbers: HashMap::new(),
             unread,
             by_input: HashMap::new(),
@@ -131,6 +134,20 @@ impl Additions {
         };
         let (input, answer) = (stage(input)?, answer.map(stage).transpose()?);
         self.add_as(changes, input, answer, |this| this.take_number(prefix, 1))
+    }
+
+    /// Gives the case `name` its own settings, unless it has some. Says whether it did.
+    pub fn set(&mut self, changes: &mut Changes, name: &str, own: &Settings) -> Result<bool> {
+        let path = self.folder.join(format!("{name}.{}", settings::EXTENSION));
+        // A name such as `in/1.txt` or `1#2` is that of no file directly in the folder.
+        let is_new = !own.is_empty()
+            && !name.contains(['/', '#'])
+            && !path.exists()
+            && self.set.insert(name.to_owned());
+        if is_new {
+            changes.create(&path, own.to_toml().as_bytes())?;
+        }
+        Ok(is_new)
     }
 
     fn take_name(&mut self, name: &str) -> String {

@@ -4,7 +4,7 @@
 
 use super::cursor::Cursor;
 use super::excerpt::Position;
-use super::{Checker, streams};
+use super::{Checker, Tolerance, streams};
 use crate::base::text;
 use std::hash::{DefaultHasher, Hasher};
 use std::io::{Read, Result};
@@ -120,7 +120,8 @@ fn about_words(checker: &Checker, output: &Rest, answer: &Rest) -> Result<Option
 /// The least of the usual tolerances under which the texts match.
 fn about_numbers(checker: &Checker, output: &Rest, answer: &Rest) -> Result<Option<String>> {
     let (given, ignores_case) = (checker.tolerance(), checker.ignores_case());
-    let mut tolerances = TOLERANCES.into_iter().filter(|&t| given.is_none_or(|given| t > given));
+    let is_wider = |t: &f64| given.is_none_or(|given| *t > given.absolute.max(given.relative));
+    let mut tolerances = TOLERANCES.into_iter().filter(is_wider).map(Tolerance::either);
     let mut needed = tolerances.next();
     let mut close = |pair: streams::Numbers| {
         // Two whole numbers that are close are still two answers.
@@ -137,7 +138,7 @@ fn about_numbers(checker: &Checker, output: &Rest, answer: &Rest) -> Result<Opti
     Ok(needed.filter(|_| same).map(|tolerance| {
         let checker = if ignores_case { Checker::FloatNoCase } else { Checker::Float }(tolerance);
         format!(
-            "the numbers are equal within a tolerance of {tolerance:e}. If the problem allows that \
+            "the numbers are equal within a tolerance of {tolerance}. If the problem allows that \
              error, use --checker {checker}"
         )
     }))

@@ -5,15 +5,19 @@ mod excerpt;
 mod hints;
 pub mod json;
 mod protocol;
+mod ruling;
 mod streams;
 #[cfg(test)]
 mod tests;
+mod tolerance;
 
 pub use excerpt::Excerpt;
-pub use protocol::{CheckerFiles, Protocol, Ruling};
+pub use protocol::{CheckerFiles, Protocol};
+pub use ruling::Ruling;
+pub use tolerance::Tolerance;
 
 use crate::base::text;
-use anyhow::{Context, Result};
+use anyhow::Result;
 use cursor::Cursor;
 use std::fmt;
 use std::io::Read;
@@ -28,9 +32,9 @@ pub enum Checker {
     Exact,
     Tokens,
     TokensNoCase,
-    /// Tokens, where numbers may differ by this much, absolutely or relatively.
-    Float(f64),
-    FloatNoCase(f64),
+    /// Tokens, where numbers may differ by this much.
+    Float(Tolerance),
+    FloatNoCase(Tolerance),
     Json(json::Rule),
 }
 
@@ -39,8 +43,8 @@ const NAMED: [(&str, Checker); 6] = [
     ("exact", Checker::Exact),
     ("tokens", Checker::Tokens),
     ("tokens-nocase", Checker::TokensNoCase),
-    ("float", Checker::Float(1e-6)),
-    ("float-nocase", Checker::FloatNoCase(1e-6)),
+    ("float", Checker::Float(Tolerance::either(1e-6))),
+    ("float-nocase", Checker::FloatNoCase(Tolerance::either(1e-6))),
 ];
 
 /// Where an output first departs from the answer.
@@ -67,7 +71,7 @@ impl Checker {
         matches!(self, Self::TokensNoCase | Self::FloatNoCase(_))
     }
 
-    fn tolerance(&self) -> Option<f64> {
+    fn tolerance(&self) -> Option<Tolerance> {
         match self {
             Self::Float(tolerance) | Self::FloatNoCase(tolerance) => Some(*tolerance),
             _ => None,
@@ -116,9 +120,7 @@ impl FromStr for Checker {
     fn from_str(name: &str) -> Result<Self> {
         if let Some((kind @ ("float" | "float-nocase"), tolerance)) = name.split_once(':') {
             let checker = if kind == "float" { Self::Float } else { Self::FloatNoCase };
-            let parsed = tolerance.parse().ok().filter(|t: &f64| t.is_finite() && *t >= 0.0);
-            let advice = || format!("{tolerance:?} is not a tolerance; write it like {kind}:1e-6");
-            return parsed.map(checker).with_context(advice);
+            return tolerance.parse().map(checker);
         }
         if name.starts_with("json") {
             return name.parse().map(Self::Json);
@@ -137,8 +139,8 @@ impl FromStr for Checker {
 impl fmt::Display for Checker {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         match self {
-            Self::Float(tolerance) => write!(f, "float:{tolerance:e}"),
-            Self::FloatNoCase(tolerance) => write!(f, "float-nocase:{tolerance:e}"),
+            Self::Float(tolerance) => write!(f, "float:{tolerance}"),
+            Self::FloatNoCase(tolerance) => write!(f, "float-nocase:{tolerance}"),
             Self::Json(rule) => rule.fmt(f),
             _ => {
                 let is_self = |checker: &Self| {

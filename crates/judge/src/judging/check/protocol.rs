@@ -1,13 +1,15 @@
 //! How other people's checkers and interactors are called, and how they reply.
 
+use super::Ruling;
 use crate::base::limits::show_time;
 use crate::base::text;
 use crate::process::{End, HELPER_PATIENCE, Outcome, Program, Tail};
 use anyhow::Result;
+use std::ffi::{OsStr, OsString};
 use std::fmt;
 use std::fs::{self, File};
 use std::io;
-use std::path::{MAIN_SEPARATOR_STR, PathBuf};
+use std::path::{MAIN_SEPARATOR_STR, Path, PathBuf};
 use std::str::FromStr;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -19,11 +21,12 @@ pub enum Protocol {
     Kattis,
 }
 
-/// testlib.h's wrong answer, presentation error, trailing dirt, partial score and early end.
-const TESTLIB_REJECTIONS: [i32; 5] = [1, 2, 4, 7, 8];
+/// testlib.h's wrong answer, presentation error, trailing dirt and early end.
+const TESTLIB_REJECTIONS: [i32; 4] = [1, 2, 4, 8];
 const KATTIS_ACCEPTED: i32 = 42;
 const KATTIS_REJECTED: i32 = 43;
 const KATTIS_MESSAGES: [&str; 3] = ["judgemessage.txt", "teammessage.txt", "judgeerror.txt"];
+const SCRIPT_EXTENSIONS: [&str; 6] = ["py", "sh", "js", "jar", "rb", "pl"];
 
 /// What Python, Node, Java, Perl and the shells say of a program that is missing or has crashed.
 /// They then exit with 1 or 2, which would read as a verdict.
@@ -58,17 +61,6 @@ pub struct CheckerFiles {
     pub feedback: PathBuf,
 }
 
-/// What a checker or an interactor has decided.
-#[derive(Debug, PartialEq)]
-pub enum Ruling {
-    Accepted,
-    Rejected,
-    /// Some points but not all, which is no pass.
-    Partial,
-    /// It failed itself, in this way.
-    Broken(String),
-}
-
 impl Protocol {
     /// The command and its stdin.
     pub fn call_checker(self, checker: &Program, files: &CheckerFiles) -> Result<(Program, File)> {
@@ -90,22 +82,33 @@ impl Protocol {
         }
     }
 
-    pub fn ruling(self, outcome: &Outcome) -> Ruling {
+    /// `points_are_shares` says that testlib's points are out of 1, as on Luogu.
+    pub fn ruling(
+        self,
+        outcome: &Outcome,
+        files: &CheckerFiles,
+        points_are_shares: bool,
+    ) -> Ruling {
         let stderr = outcome.stderr.text();
-        let crashed = CRASH_SIGNS.iter().any(|sign| stderr.contains(sign))
-            && !REJECTION_STARTS.iter().any(|start| stderr.starts_with(start));
+        let rejects = REJECTION_STARTS.iter().any(|start| stderr.starts_with(start));
+        let crashed = !rejects && CRASH_SIGNS.iter().any(|sign| stderr.contains(sign));
+        if let (Self::Testlib, End::Code(code), false) = (self, &outcome.end, rejects)
+            && let Some(ruling) = Ruling::of_testlib_score(&stderr, *code, points_are_shares)
+        {
+            return ruling;
+        }
         let broken = |advice: &str| Ruling::Broken(format!("{}{advice}", outcome.end));
         match (self, &outcome.end) {
             (_, End::OverWall) => {
                 Ruling::Broken(format!("stopped for taking over {}", show_time(HELPER_PATIENCE)))
             }
-            (Self::Kattis, End::Code(KATTIS_ACCEPTED)) => Ruling::Accepted,
+            (Self::Kattis, End::Code(KATTIS_ACCEPTED)) => {
+                Ruling::of_kattis_feedback(&files.feedback)
+            }
             (Self::Kattis, End::Code(KATTIS_REJECTED)) => Ruling::Rejected,
             (Self::Kattis, End::Code(_)) => {
                 broken(" (with --protocol kattis, 42 accepts and 43 rejects)")
             }
-            (Self::Testlib, End::Code(_)) if stderr.lines().any(is_score) => Ruling::Partial,
-            (Self::Testlib, End::Code(7)) => Ruling::Partial,
             (Self::Testlib, End::Code(0)) => Ruling::Accepted,
             (Self::Testlib, End::Code(code)) if TESTLIB_REJECTIONS.contains(code) && !crashed => {
                 Ruling::Rejected
@@ -135,15 +138,27 @@ fn call_validator(validator: &Program, files: &CheckerFiles) -> Result<Program> 
     fs::create_dir_all(&files.feedback)?;
     let mut feedback = files.feedback.clone().into_os_string();
     feedback.push(MAIN_SEPARATOR_STR);
-    Ok(validator.clone().with([&files.input, &files.answer]).with([feedback]))
+    let paths = [files.input.clone().into(), files.answer.clone().into(), feedback];
+    Ok(validator.clone().with_at(first_flag(validator), paths))
 }
 
-/// How testlib.h starts the message of `_pc(n)` and of `quitp`. Their exit codes depend on how the
-/// checker was built, and can be 0 or 3.
-fn is_score(line: &str) -> bool {
-    let starts_with_a_digit = |rest: &str| rest.starts_with(|c: char| c.is_ascii_digit());
-    line.starts_with("partially correct")
-        || line.strip_prefix("points ").is_some_and(starts_with_a_digit)
+/// A validator's own flags follow the paths, but an interpreter's words go before them, as in
+/// `python3 -u validate.py PATHS strict`. A command that ends in `--` has no flags.
+fn first_flag(validator: &Program) -> usize {
+    let words = validator.arguments();
+    let is_on_the_path = validator.path().components().count() == 1;
+    let is_script = |word: &OsString| {
+        let extension = Path::new(word).extension().and_then(OsStr::to_str);
+        (is_on_the_path || extension.is_some_and(|found| SCRIPT_EXTENSIONS.contains(&found)))
+            && validator.finds_file(word)
+    };
+    match words.iter().position(is_script) {
+        _ if words.last().is_some_and(|word| word == "--") => words.len(),
+        Some(script) => script + 1,
+        // As in `sh -c '…'` and `java Validate`.
+        None if is_on_the_path || words.iter().any(|word| word == "-c") => words.len(),
+        None => 0,
+    }
 }
 
 impl FromStr for Protocol {

@@ -2,6 +2,7 @@
 //! part. Most outputs equal their answers byte for byte, so they skip what is common at memory
 //! speed and apply the rule only where the bytes differ.
 
+use super::Tolerance;
 use super::cursor::Cursor;
 use std::io::{Read, Result};
 
@@ -133,12 +134,8 @@ pub struct Numbers {
     pub both_whole: bool,
 }
 
-/// Accepts numbers that differ by no more than `tolerance`, absolutely or relatively.
-pub fn within(tolerance: f64) -> impl Fn(Numbers) -> bool {
-    // The extra 1e-15 absorbs rounding at the very edge of the tolerance.
-    move |Numbers { got, expected, .. }| {
-        (got - expected).abs() <= (tolerance + 1e-15) * expected.abs().max(1.0)
-    }
+pub fn within(tolerance: Tolerance) -> impl Fn(Numbers) -> bool {
+    move |Numbers { got, expected, .. }| tolerance.allows(got, expected)
 }
 
 fn number(token: &[u8]) -> Option<f64> {

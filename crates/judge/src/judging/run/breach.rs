@@ -1,4 +1,4 @@
-//! The verdicts that need no answer: a broken limit or a crash.
+//! The verdicts that need no answer: a broken limit, a crash, or no output file.
 
 use super::Verdict;
 use crate::base::limits::{Limits, MIB, show_memory, show_time};
@@ -6,6 +6,8 @@ use crate::process::{End, Outcome};
 
 /// A smaller stack is no sign of a deep recursion.
 const DEEP_STACK: u64 = MIB;
+/// Rust's own words.
+const OVERFLOW_MESSAGE: &str = "has overflowed its stack";
 
 /// `overflow` is the output limit, if the program passed it.
 pub fn breach(
@@ -28,8 +30,18 @@ pub fn breach(
     } else if outcome.end != End::Code(0) {
         (Verdict::RuntimeError, outcome.end.to_string())
     } else {
-        return None;
+        let name = outcome.unwritten.as_ref()?;
+        let remark = format!("it wrote no file {name}, and what it prints is not judged");
+        return Some((Verdict::WrongAnswer, remark));
     };
+    if let Some(cap) = outcome.stack_cap.filter(|&cap| filled_its_stack(outcome, cap)) {
+        let remark = format!(
+            "the stack overflowed at {}, which is all that this system allows. The judge gives \
+             more, so this may pass there, unless a recursion never ends",
+            show_memory(cap)
+        );
+        return Some((Verdict::Unjudged, remark));
+    }
     Some(match about_the_stack(verdict, outcome) {
         Some(finding) => (
             verdict,
@@ -42,10 +54,15 @@ pub fn breach(
     })
 }
 
+fn filled_its_stack(outcome: &Outcome, size: u64) -> bool {
+    let End::Signal(signal) = &outcome.end else { return false };
+    (signal.starts_with("SIGSEGV") || outcome.stderr.text().contains(OVERFLOW_MESSAGE))
+        && outcome.peak.is_some_and(|peak| peak >= size * 3 / 4)
+}
+
 /// Endless recursion can meet any limit first, or the end of the stack.
 fn about_the_stack(verdict: Verdict, outcome: &Outcome) -> Option<String> {
-    // Rust's own words.
-    if outcome.stderr.text().contains("has overflowed its stack") {
+    if outcome.stderr.text().contains(OVERFLOW_MESSAGE) {
         return Some("the stack overflowed".to_owned());
     }
     let counts = match verdict {

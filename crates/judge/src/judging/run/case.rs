@@ -1,6 +1,6 @@
 //! One case, from its files to its verdict.
 
-use super::output::Output;
+use super::output::{self, Output};
 use super::{Judgement, Quote, Rules, Verdict, breach, handover};
 use crate::base::files::Scratch;
 use crate::judging::cases;
@@ -73,12 +73,13 @@ impl Rules {
             true => self.judge_dialogue(launcher, program, input, answer)?,
             false => self.judge_output(launcher, program, input, answer)?,
         };
-        if !judgement.verdict.passes() {
-            judgement.remarks.extend(handover::encoding_remark("input", input, !self.interactive));
-            let answer = answer.path();
-            judgement
-                .remarks
-                .extend(answer.and_then(|a| handover::encoding_remark("answer", a, false)));
+        for (role, path) in [("input", Some(input)), ("answer", answer.path())] {
+            if !judgement.verdict.passes() && path.is_some_and(is_utf16) {
+                let remark = format!("the {role} is UTF-16: save it as UTF-8");
+                let outcome = judgement.outcome;
+                judgement =
+                    Judgement { outcome, ..Judgement::without_a_run(Verdict::Unjudged, remark) };
+            }
         }
         Ok(Judgement { shows_prints: self.shows_prints, ..judgement })
     }
@@ -95,8 +96,13 @@ impl Rules {
             (Ok(stdin), Ok(expected)) => (stdin, expected),
             (Err(error), _) | (_, Err(error)) => return Judgement::of_error(error),
         };
+        let mut files = self.files.clone();
+        if files.output.is_some() {
+            files.output_limit = Some(output::limit_beside(self.output_limit, answer.path()));
+        }
+        let program = program.clone().with_files(files);
         let (outcome, (received, (tail, overflow))) =
-            launcher.run(program, stdin, &self.limits, |source| {
+            launcher.run(&program, stdin, &self.limits, |source| {
                 let mut output = Output::new(source, self.output_limit, answer.path());
                 (self.receive(&mut output, answer, expected), output.finish())
             })?;
@@ -113,7 +119,8 @@ impl Rules {
             (None, Err(error)) => Judgement::of_error(error)?,
         };
         if judgement.verdict == Verdict::RuntimeError {
-            judgement.quotes = Quote::last_lines([("stdout", &tail)], QUOTED_LINES);
+            let stream = if self.files.output.is_some() { "output" } else { "stdout" };
+            judgement.quotes = Quote::last_lines([(stream, &tail)], QUOTED_LINES);
         }
         Ok(Judgement { outcome: Some(outcome), ..judgement })
     }
@@ -149,7 +156,7 @@ impl Rules {
         let (stdout, message) =
             (String::from_utf8_lossy(&stdout), self.protocol.message(&outcome, files));
         let said = format!("{}\n{message}", stdout.trim());
-        let ruling = self.protocol.ruling(&outcome);
+        let ruling = self.ruling(&outcome, files);
         let mut judgement = of_ruling("checker", &ruling, said.trim(), &outcome.end);
         if judgement.verdict == Verdict::WrongAnswer {
             judgement.quotes = Quote::first_lines("output", &files.output, QUOTED_LINES);
@@ -163,6 +170,11 @@ impl Rules {
         }
         Ok(judgement)
     }
+}
+
+fn is_utf16(path: &Path) -> bool {
+    let start = cases::open(path).ok().and_then(|mut file| cases::first_bytes(&mut file).ok());
+    matches!(start.as_deref(), Some([0xff, 0xfe, ..] | [0xfe, 0xff, ..]))
 }
 
 pub(super) fn of_finding(finding: Option<Finding>) -> Judgement {
@@ -187,6 +199,7 @@ pub(super) fn of_ruling(role: &str, ruling: &Ruling, said: &str, end: &End) -> J
         Ruling::Partial => {
             (Verdict::WrongAnswer, format!("{role}: {comment}\na partial score is not a pass"))
         }
+        Ruling::Open(why) => (Verdict::Unjudged, format!("the {role} {why}\n{said}")),
         Ruling::Broken(how) => {
             (Verdict::Unjudged, format!("the {role} itself failed, {how}\n{said}"))
         }

@@ -30,7 +30,7 @@ impl Rules {
             Ok(prepared) => prepared,
             Err(error) => return Judgement::of_error(error),
         };
-        let accepts = |outcome: &Outcome| self.protocol.ruling(outcome) == Ruling::Accepted;
+        let accepts = |outcome: &Outcome| self.ruling(outcome, &files) == Ruling::Accepted;
         let output_limit = output::limit(self.output_limit);
         let terms = Terms { limits: self.limits, output_limit, accepts: &accepts };
         let dialogue = match launcher.converse(program, &interactor, &terms)? {
@@ -64,6 +64,10 @@ impl Rules {
             self.protocol == Protocol::Testlib || self.checker_program.is_none(),
             "with the protocol `kattis` the interactor is the checker too, so name no other"
         );
+        ensure!(
+            self.files.is_empty(),
+            "an interactive solution talks through stdin and stdout, so name no input or output file"
+        );
         let folder = Scratch::new()?;
         let files = handover::prepare(input, answer.path(), folder.path())?;
         Ok((self.protocol.call_interactor(interactor, &files)?, files, folder))
@@ -72,7 +76,7 @@ impl Rules {
     fn decide(&self, dialogue: &Dialogue, files: &CheckerFiles) -> Judgement {
         let interactor = &dialogue.interactor;
         let said = self.protocol.message(interactor, files);
-        let ruling = self.protocol.ruling(interactor);
+        let ruling = self.ruling(interactor, files);
         let mut ruled = of_ruling("interactor", &ruling, &said, &interactor.end);
         let overflow = dialogue.over_output_limit.then(|| output::limit(self.output_limit));
         let fault = match dialogue.stalled {
@@ -85,7 +89,7 @@ impl Rules {
         let prevails = match ruling {
             Ruling::Accepted => false,
             Ruling::Rejected | Ruling::Partial => dialogue.interactor_first,
-            Ruling::Broken(_) => true,
+            Ruling::Open(_) | Ruling::Broken(_) => true,
         };
         if has_ruled && prevails {
             if dialogue.solution.end != End::Abandoned {
@@ -111,7 +115,14 @@ impl Rules {
             }
             (_, Answer::Unchecked) => Judgement::new(Verdict::Unchecked),
             (Some(checker), _) => self.ask_checker(launcher, checker, files)?,
-            (_, Answer::Absent) => Judgement::new(Verdict::Accepted),
+            (_, Answer::Absent) if files.output.metadata()?.len() == 0 => {
+                Judgement::new(Verdict::Accepted)
+            }
+            (_, Answer::Absent) => Judgement::without_a_run(
+                Verdict::Unchecked,
+                "the case has no answer to compare with the file that the interactor wrote"
+                    .to_owned(),
+            ),
             (None, Answer::File(_)) => {
                 let finding =
                     self.checker.examine(File::open(&files.output)?, File::open(&files.answer)?);

@@ -7,45 +7,16 @@ mod interactive;
 mod output;
 mod parallel;
 mod quote;
+mod rules;
 
 pub use breach::breach;
 pub use case::Answer;
 pub use parallel::run_in_order;
 pub use quote::Quote;
+pub use rules::{Flagged, Rules};
 
-use crate::base::limits::Limits;
-use crate::judging::check::{Checker, Difference, Protocol};
-use crate::process::{Halted, Outcome, Program};
-
-/// What a program is held to.
-#[derive(Clone)]
-pub struct Rules {
-    pub limits: Limits,
-    pub checker: Checker,
-    /// Decides in place of `checker`.
-    pub checker_program: Option<Program>,
-    /// Did a flag or the manifest choose the checker, rather than the judge?
-    pub checker_is_named: bool,
-    /// The problem needs an interactor, whether or not it has one.
-    pub interactive: bool,
-    pub interactor: Option<Program>,
-    pub protocol: Protocol,
-    /// The judge's own, in bytes, where it is known.
-    pub output_limit: Option<u64>,
-    /// The judge shows what a solution prints, which here goes to stderr.
-    pub shows_prints: bool,
-}
-
-impl Rules {
-    /// What tells right from wrong, in a word.
-    pub fn decider(&self) -> String {
-        match &self.checker_program {
-            _ if self.interactive => "interactive".to_owned(),
-            Some(program) => program.to_string(),
-            None => self.checker.to_string(),
-        }
-    }
-}
+use crate::judging::check::Difference;
+use crate::process::{Halted, Outcome};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Verdict {

@@ -13,6 +13,13 @@ pub fn limit(of_judge: Option<u64>) -> u64 {
     of_judge.unwrap_or(USUAL_LIMIT)
 }
 
+/// The limit for a case with this answer, which may have to be unpacked to tell.
+pub fn limit_beside(of_judge: Option<u64>, answer: Option<&Path>) -> u64 {
+    let (usual, size) = (limit(of_judge), answer.and_then(|a| cases::size(a).ok()).unwrap_or(0));
+    // An answer beyond a judge's own limit shows that the problem has raised it.
+    if of_judge.is_none() || size > usual { usual.max(2 * size) } else { usual }
+}
+
 /// Ends once it has passed the limit.
 pub struct Output<'a> {
     source: &'a mut dyn Read,
@@ -50,11 +57,7 @@ impl Read for Output<'_> {
         self.tail.push(&buffer[..count]);
         let is_over = self.is_over();
         if let Some(answer) = self.answer.take_if(|_| is_over) {
-            let size = cases::size(answer).unwrap_or(0);
-            // An answer beyond a judge's own limit shows that the problem has raised it.
-            if self.of_judge.is_none() || size > self.limit {
-                self.limit = self.limit.max(2 * size);
-            }
+            self.limit = limit_beside(self.of_judge, Some(answer));
         }
         Ok(count)
     }

@@ -1,6 +1,6 @@
 //! Many cases at once, reported in order.
 
-use super::{Answer, Judgement, Rules};
+use super::{Judgement, Rules};
 use crate::judging::cases::Case;
 use crate::process::{End, Launcher, Program};
 use anyhow::Result;
@@ -62,30 +62,23 @@ struct Pool<'a> {
 
 impl Pool<'_> {
     fn judge(&self, launcher: &mut Launcher, case: &Case) -> Result<Judgement> {
-        let (input, answer) = match (case.input(), self.rules.answer_of(case)) {
+        let rules = self.rules.for_case(case);
+        let (input, answer) = match (case.input(), rules.answer_of(case)) {
             (Ok(input), Ok(answer)) => (input, answer),
             (Err(error), _) | (_, Err(error)) => return Judgement::of_error(error),
         };
         let shared = self.machine.read();
-        let judgement = self.rules.judge(launcher, self.program, input, answer)?;
+        let judgement = rules.judge(launcher, self.program, input, answer)?;
         drop(shared);
-        if self.jobs == 1 || !self.rules.is_close_call(&judgement, self.jobs) {
+        if self.jobs == 1 || !rules.is_close_call(&judgement, self.jobs) {
             return Ok(judgement);
         }
         let _alone = self.machine.write();
-        self.rules.judge(launcher, self.program, input, answer)
+        rules.judge(launcher, self.program, input, answer)
     }
 }
 
 impl Rules {
-    /// An interactor or a checker program may need no answer.
-    pub fn answer_of<'a>(&self, case: &'a Case) -> Result<Answer<'a>> {
-        if case.lacks_answer() && (self.interactive || self.checker_program.is_some()) {
-            return Ok(Answer::Absent);
-        }
-        Ok(case.expected()?.into())
-    }
-
     /// Could the other `jobs` have decided this verdict, by slowing the program down?
     pub fn is_close_call(&self, judgement: &Judgement, jobs: usize) -> bool {
         let Some(outcome) = &judgement.outcome else { return false };

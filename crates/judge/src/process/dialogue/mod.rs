@@ -70,12 +70,13 @@ impl Launcher {
         if self.partner.is_none() {
             self.partner = Some(Box::new(Self::new()?));
         }
+        let admitted = self.empty_folder()?.admit(solution)?;
         let launchers = [&*self, self.partner.as_deref().context("no second launcher")?];
         let (questions, solution_out, to_interactor, interactor_in) = Lane::new(Side::Solution)?;
         let (replies, interactor_out, to_solution, solution_in) = Lane::new(Side::Interactor)?;
         let helper_limits = Limits { time: terms.interactor_time(), ..HELPER_LIMITS };
         let seats = [
-            (solution, terms.limits, solution_in, solution_out, to_interactor),
+            (&admitted, terms.limits, solution_in, solution_out, to_interactor),
             (interactor, helper_limits, interactor_in, interactor_out, to_solution),
         ];
         let (lanes, transcript) = ([questions, replies], Transcript::default());

@@ -39,11 +39,10 @@ impl Refusals {
             let name = Self::NAMES[usize::from(index)];
             format!("the system would not set the limit on {name}, so programs keep its own")
         };
-        let cap = getrlimit(Resource::Stack).maximum.filter(|&cap| cap < stack_size(limits));
-        let cap = cap.map(|cap| {
+        let cap = stack_cap(limits).map(|cap| {
             format!(
-                "the system allows a stack of only {} (see `ulimit -Hs`), so a deep recursion \
-                 that passes on the judge may crash here",
+                "the system allows a stack of only {} (see `ulimit -Hs`), so a deeper recursion \
+                 cannot be judged here",
                 show_memory(cap)
             )
         });
@@ -53,6 +52,11 @@ impl Refusals {
 
 fn stack_size(limits: &Limits) -> u64 {
     limits.stack.unwrap_or(limits.memory)
+}
+
+/// The most stack that the system allows, if that is less than a program could use.
+pub fn stack_cap(limits: &Limits) -> Option<u64> {
+    getrlimit(Resource::Stack).maximum.filter(|&cap| cap < stack_size(limits).min(limits.memory))
 }
 
 /// Assumes that this process has no other children.

@@ -20,6 +20,8 @@ use std::time::{Duration, Instant};
 pub const MONITOR_ARGUMENT: &str = "--internal-monitor";
 /// Sent by the runner to abandon the run in progress. Between runs it means nothing.
 pub const STOP: u8 = b'!';
+/// How long a program that is over its memory limit may take to finish a line of stderr.
+const LAST_WORDS: Duration = Duration::from_millis(250);
 
 /// If this process was started as a monitor, serves the runner until it hangs up.
 pub fn serve_if_monitor() -> Option<ExitCode> {
@@ -118,6 +120,7 @@ impl Monitor {
         let (mut family, mut tail) = (family?, task.program.stderr_tail());
         let mut last_look = Instant::now();
         let (mut last_cpu, mut clock) = (Duration::ZERO, Duration::ZERO);
+        let mut over_since = None;
         let end = loop {
             let abandoned = stopped || self.wait_for_news(&errors);
             read_some(&mut errors, &mut tail);
@@ -137,7 +140,13 @@ impl Monitor {
             if held_stdout.is_some_and(has_room) {
                 clock += if family.wants_a_core() { worked } else { since };
             }
-            if let Some(end) = task.broken_limit(cpu, resident, clock) {
+            let Some(end) = task.broken_limit(cpu, resident, clock) else { continue };
+            // A stack as large as the memory limit overflows just as that is passed, and Rust says
+            // so in several writes, the first of which has woken this loop.
+            let is_speaking = end == End::OverMemory
+                && tail.ends_within_a_line()
+                && resident < task.limits.memory + task.limits.memory / 4;
+            if !is_speaking || over_since.get_or_insert(last_look).elapsed() > LAST_WORDS {
                 break end;
             }
         };
@@ -145,7 +154,16 @@ impl Monitor {
         let stack = family.deepest_stack(&end, wall);
         let (cpu, peak) = family.kill();
         read_some(&mut errors, &mut tail);
-        let outcome = Outcome { end, wall, cpu: Some(cpu), peak: Some(peak), stack, stderr: tail };
+        let outcome = Outcome {
+            end,
+            wall,
+            cpu: Some(cpu),
+            peak: Some(peak),
+            stack,
+            stack_cap: family::stack_cap(&task.limits),
+            stderr: tail,
+            unwritten: None,
+        };
         Ok(Report { outcome, warnings })
     }
 

@@ -143,5 +143,14 @@ fn watch(task: &Task, job: &Job, mut errors: PipeReader, stopped: &AtomicBool) -
     };
     job.kill();
     let stderr = stderr.join().unwrap_or_default();
-    Outcome { end, wall, cpu: Some(cpu), peak: Some(peak), stack, stderr }
+    Outcome {
+        end,
+        wall,
+        cpu: Some(cpu),
+        peak: Some(peak),
+        stack,
+        stack_cap: None,
+        stderr,
+        unwritten: None,
+    }
 }

@@ -37,6 +37,8 @@ pub struct Profile {
     pub checker: Checker,
     /// Do the words beside floating-point numbers match in any letter case?
     pub ignores_case: bool,
+    /// Are a checker's points a share of the case's score, so that 1 is a pass?
+    pub points_are_shares: bool,
     /// Does the judge supply `main` and call a function, as LeetCode does?
     pub calls_a_function: bool,
     /// Do its contests forbid other people's code?
@@ -62,6 +64,7 @@ pub const USUAL: Profile = Profile {
     limits: Limits::DEFAULT,
     checker: Checker::Lines,
     ignores_case: false,
+    points_are_shares: false,
     calls_a_function: false,
     forbids_third_party_code: false,
 };
@@ -74,6 +77,7 @@ pub static PROFILES: [Profile; 7] = [
         environment: &[("ONLINE_JUDGE", "luogu")],
         source_limit: Some(50_000),
         limits: Limits::new(1, 125),
+        points_are_shares: true,
         forbids_third_party_code: true,
         ..USUAL
     },

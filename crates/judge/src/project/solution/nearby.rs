@@ -88,13 +88,19 @@ impl CaseFolder {
     }
 
     /// What the cases themselves say of limits and checker.
-    pub(super) fn manifest(&self) -> Result<Manifest> {
+    pub fn manifest(&self) -> Result<Manifest> {
         if cases::is_suite(&self.path) {
-            let cases::SuiteSettings { time_limit, checker, interactive } =
+            let cases::SuiteSettings { time_limit, checker, checker_cmd, interactive } =
                 cases::SuiteSettings::read(&self.path)?;
             let checker = checker.map(|rule| rule.parse()).transpose()?;
             let interactive = interactive.then_some(true);
-            return Ok(Manifest { time_limit, checker, interactive, ..Manifest::default() });
+            return Ok(Manifest {
+                time_limit,
+                checker,
+                checker_cmd,
+                interactive,
+                ..Manifest::default()
+            });
         }
         Ok(Manifest::default())
     }

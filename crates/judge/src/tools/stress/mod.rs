@@ -73,7 +73,7 @@ impl Sample {
 /// The content of a case's file.
 pub fn read(path: &Path) -> Result<Vec<u8>> {
     let mut bytes = Vec::new();
-    cases::open(path)?.take(LARGEST_OUTPUT + 1).read_to_end(&mut bytes)?;
+    cases::open_unmarked(path)?.take(LARGEST_OUTPUT + 1).read_to_end(&mut bytes)?;
     ensure!(bytes.len() as u64 <= LARGEST_OUTPUT, "{} is over 64 MiB", path.display());
     Ok(bytes)
 }

@@ -3,7 +3,7 @@
 use crate::base::files::Scratch;
 use crate::base::limits::{Limits, MIB};
 use crate::judging::run::{self, Rules, Verdict};
-use crate::process::{Launcher, Program};
+use crate::process::{Launcher, NamedFiles, Program};
 use anyhow::{Result, anyhow};
 use std::fs::{self, File};
 use std::io::Read;
@@ -50,8 +50,10 @@ impl Worker {
             memory: rules.limits.memory.max(2048 * MIB),
             stack: None,
         };
+        let files = NamedFiles { output_limit: Some(LARGEST_OUTPUT), ..rules.files.optional() };
+        let program = program.clone().with_files(files);
         let (outcome, bytes) =
-            self.launcher.run(program, File::open(input)?, &limits, |output| {
+            self.launcher.run(&program, File::open(input)?, &limits, |output| {
                 let mut bytes = Vec::new();
                 output.take(LARGEST_OUTPUT + 1).read_to_end(&mut bytes).map(|_| bytes)
             })?;

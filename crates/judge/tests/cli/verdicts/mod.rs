@@ -1,7 +1,10 @@
 //! Limits, crashes and clean-up, through `judge test --cmd`.
 
+mod case_settings;
 mod portable;
+mod scores;
 pub mod stage;
+mod work_folder;
 
 use crate::support::{Folder, JUDGE, Run, cat, gzip, mock};
 use serde_json::Value;
@@ -82,6 +85,14 @@ fn a_stack_that_the_system_will_not_give_is_one_warning() {
     shell.args(["-c", "ulimit -s 4096; exec \"$0\" test --cmd cat --dir .", JUDGE]);
     let run = Run::of(shell.current_dir(folder.path("")), "").exits(0).says("2 passed");
     assert_eq!(run.stderr.matches("warning: the system allows a stack of only 4MiB").count(), 1);
+
+    let mut shell = Command::new("sh");
+    let deep = mock("recurse 1000000");
+    shell.args(["-c", "ulimit -s 4096; exec \"$0\" test --cmd \"$1\" --dir .", JUDGE, &deep]);
+    Run::of(shell.current_dir(folder.path("")), "")
+        .exits(1)
+        .says("ERROR")
+        .says("all that this system allows");
 }
 
 #[test]
@@ -135,7 +146,7 @@ fn no_process_outlives_its_case() {
         let folder = Folder::new();
         test(
             folder.case("1", "", "ok\n"),
-            &format!("sh -c '{script}'"),
+            &format!("sh -c 'cd \"$0\"; {script}' ."),
             &["--time-limit", "300ms"],
         )
         .exits(code);
@@ -149,7 +160,7 @@ fn no_process_outlives_the_runner() {
     for signal in ["INT", "KILL"] {
         let folder = Folder::new();
         folder.case("1", "", "");
-        let script = "sh -c 'sleep 600 & echo $! > new; mv new pid; wait'";
+        let script = "sh -c 'cd \"$0\"; sleep 600 & echo $! > new; mv new pid; wait' .";
         let mut runner =
             folder.command(&["test", "--cmd", script, "--dir", ".", "--time-limit", "5m"]);
         let mut runner = runner.stdout(Stdio::null()).spawn().unwrap();
@@ -170,7 +181,7 @@ fn a_case_near_its_limit_is_rerun_alone() {
     let folder = Folder::new();
     folder.case("near", "45", "").case("sleeper", "0", "");
     // Burns the given number of 10 ms clock ticks by its own account, or sleeps through that.
-    let script = "read n; echo start $n >> log; used=0; [ $n = 0 ] && sleep 1
+    let script = "cd \"${0%/*}\"; read n; echo start $n >> log; used=0; [ $n = 0 ] && sleep 1
         while [ $used -lt $n ]; do read -r s < /proc/$$/stat; set -- $s; used=$((${14} + ${15})); done
         echo end $n >> log";
     folder.write("burn.sh", script);

@@ -1,6 +1,6 @@
 //! The limits, on every platform.
 
-use super::stage::{Record, command, on_windows, play, still_beats};
+use super::stage::{Record, breed, command, on_windows, play, still_beats};
 use super::wait_until;
 use crate::support::{Folder, Run};
 use std::process::Stdio;
@@ -51,7 +51,9 @@ fn deep_recursion_has_the_judges_stack() {
 fn endless_recursion_is_named_whichever_limit_it_meets() {
     let cause = "a recursion never ends";
     for steps in ["recurse 1000000000", "recurse-on-the-heap", "recurse-in-a-thread"] {
-        run(steps, &["--memory-limit", "64MiB"]).is("MLE").says(cause);
+        let detail =
+            run(steps, &["--memory-limit", "64MiB"]).is("MLE").says(cause).0["detail"].to_string();
+        assert_eq!(detail.contains("thread '"), detail.contains("has overflowed"), "{detail}");
     }
     run("recurse-slowly", &["--time-limit", "200ms"]).is("TLE").says(cause);
     run("recurse-aloud", &["--for", "kattis", "--time-limit", "20s"]).is("OLE").says(cause);
@@ -101,8 +103,9 @@ fn a_case_without_an_answer_is_run_and_not_checked() {
 
 #[test]
 fn a_programs_children_end_with_it() {
-    for (steps, verdict) in [("breed beat", "AC"), ("breed beat spin", "TLE")] {
+    for (steps, verdict) in [("", "AC"), ("spin", "TLE")] {
         let folder = Folder::new();
+        let steps = &format!("{} {steps}", breed(&folder, "beat"));
         let limit = if verdict == "AC" || on_windows() { "2s" } else { "200ms" };
         play(folder.case("1", "", "ok\n"), steps, &["--time-limit", limit]).is(verdict);
         assert!(!still_beats(&folder, "beat"), "{steps}");
@@ -112,7 +115,8 @@ fn a_programs_children_end_with_it() {
 #[test]
 fn a_programs_children_end_with_a_killed_runner() {
     let folder = Folder::new();
-    let mut runner = command(folder.case("1", "", ""), "breed beat sleep 60000", &[]);
+    let mut runner =
+        command(folder.case("1", "", ""), &(breed(&folder, "beat") + " sleep 60000"), &[]);
     let mut runner = runner.args(["--time-limit", "1m"]).stdout(Stdio::null()).spawn().unwrap();
     wait_until(|| folder.path("beat").exists() && still_beats(&folder, "beat"));
     runner.kill().unwrap();

@@ -80,7 +80,13 @@ impl Record {
     }
 }
 
-/// Is the child of the step `breed FILE` still alive?
+/// The step that starts a child, which keeps adding to this file of `folder`.
+pub fn breed(folder: &Folder, file: &str) -> String {
+    let drive = if windows_build().is_some() { "Z:" } else { "" };
+    format!("breed '{drive}{}'", folder.path(file).display())
+}
+
+/// Is the child of [`breed`] still alive?
 pub fn still_beats(folder: &Folder, file: &str) -> bool {
     let before = folder.read(file);
     std::thread::sleep(Duration::from_millis(150));

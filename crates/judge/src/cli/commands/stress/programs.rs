@@ -117,7 +117,7 @@ pub fn prepare(args: &Args) -> Result<Result<Prepared, CompileError>> {
             folder.display()
         );
     }
-    let flags = args.flags.manifest();
+    let flags = args.flags.over(args.dir.as_deref())?;
     let (roles, rules, words, place, root, cases) = match (&args.cmd, &args.dir) {
         (Some(cmd), Some(folder)) if args.problem.is_none() => {
             ensure!(

@@ -141,7 +141,7 @@ impl Args {
     }
 
     fn test_command(&self, command: &Program, tally: &mut Tally) -> Result<()> {
-        let flags = self.flags.manifest();
+        let flags = self.flags.over(self.dir.as_deref())?;
         let mut words = format!("--cmd {}", shell_word(command.command_line()));
         let (name, manifest, folder, solution) = match (&self.problems[..], &self.dir) {
             ([], Some(dir)) => {
@@ -174,7 +174,7 @@ impl Args {
 
     /// A problem with a broken manifest is reported and counted, and does not stop the others.
     fn test_solutions(&self, tally: &mut Tally) -> Result<()> {
-        let chosen = selection::select(&self.problems, &self.flags.manifest())?;
+        let chosen = selection::select(&self.problems, &self.flags.over(self.dir.as_deref())?)?;
         ensure!(
             self.dir.is_none() || chosen.len() == 1,
             "--dir goes with --cmd or with one problem"

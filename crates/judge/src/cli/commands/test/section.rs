@@ -82,7 +82,8 @@ impl Section {
         for (index, mut judgement) in judgements.into_iter().enumerate().skip(reported) {
             let case = &self.cases[index];
             if let (Some(build), Ok(input)) = (&overflow_build, case.input()) {
-                let found = build.overflow(&self.rules, &mut Launcher::new()?, input)?;
+                let found =
+                    build.overflow(&self.rules.for_case(case), &mut Launcher::new()?, input)?;
                 judgement.remarks.extend(found.map(|found| found.to_string()));
             }
             tally.case(self, program, case, &judgement, findings_of(index))?;
@@ -100,7 +101,8 @@ impl Section {
             (0..judgements.len()).filter(|&at| self.explains && is_failure(&judgements[at]));
         let size = |&at: &usize| self.cases[at].input().and_then(cases::size).unwrap_or(u64::MAX);
         let Some(index) = failing.min_by_key(size) else { return Ok(None) };
-        let (rules, case, judgement) = (&self.rules, &self.cases[index], &judgements[index]);
+        let (rules, case, judgement) =
+            (&*self.rules.for_case(&self.cases[index]), &self.cases[index], &judgements[index]);
         let test = findings::failing_test(program, rules, case, judgement);
         let Some(source) = &self.source else {
             return Ok(Some((index, Findings { test, cause: None, trace: None })));

@@ -220,7 +220,8 @@ impl Tally {
 /// The commands that judge the case again, and that run the program on it by hand.
 fn reproduction(section: &Section, program: &Program, case: &Case) -> String {
     let mut text = format!("{FAINT}rerun:{FAINT:#} {}{}", section.rerun, flag("case", &case.name));
-    if let (Ok(input), false) = (case.input(), section.rules.interactive || case.is_extracted()) {
+    let reads_stdin = !section.rules.interactive && section.rules.files.is_empty();
+    if let (Ok(input), true) = (case.input(), reads_stdin && !case.is_extracted()) {
         let file = shell_word(short_path(input));
         let by_hand = match cases::is_compressed(input) {
             true => format!("gzip -dc {file} | {program}"),

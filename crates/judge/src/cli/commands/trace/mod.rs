@@ -3,12 +3,12 @@
 mod input;
 mod output;
 
-use super::flags::JudgeFlag;
+use super::flags::RunFlags;
 use super::{Status, destination};
 use crate::base::{limits, text};
 use crate::cli::report::{self, BAD};
 use crate::instrument::{self, Forest, Recording, Request, Traced};
-use crate::process::End;
+use crate::process::{End, NamedFiles};
 use crate::project::build::Source;
 use crate::project::solution::Solution;
 use crate::tools::draw::{self, Paint};
@@ -52,7 +52,7 @@ pub struct Args {
     dir: Option<PathBuf>,
 
     #[command(flatten)]
-    judge: JudgeFlag,
+    judge: RunFlags,
 
     /// Trace the example PROBLEM-NAME, such as `naive`, instead of the solution
     #[arg(long, value_name = "NAME")]
@@ -132,7 +132,10 @@ pub fn run(args: &Args) -> Result<Status> {
     let input = case.map_or_else(input::of_stdin, Ok)?;
 
     let mut runs = Vec::new();
-    for traced in programs {
+    // Only stdout tells which call has printed a line, so an output file is not read.
+    let files = NamedFiles { output: None, ..solution.manifest.files().optional() };
+    for mut traced in programs {
+        traced.program = traced.program.with_files(files.clone());
         let run = record(traced, &input, args.request(format))?;
         // Solutions refuse bad input with exit code 2.
         let is_bad_input = run.end == End::Code(2);

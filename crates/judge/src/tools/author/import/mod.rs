@@ -1,6 +1,8 @@
 //! Takes cases from a folder or a zip, as judges hand them out. A path from there is only ever
 //! read as a name: files are written under names of this module's making.
 
+mod links;
+mod settings;
 mod source;
 pub mod statement;
 
@@ -12,6 +14,8 @@ use anyhow::Result;
 use source::Source;
 use std::path::Path;
 
+const BROKEN_LINK: &str = "it is a link, and not to a file in the archive";
+
 #[derive(Default)]
 pub struct Summary {
     /// Each with a case that has the same input and another answer, if there is one.
@@ -20,6 +24,8 @@ pub struct Summary {
     pub duplicates: Vec<(String, String)>,
     /// Each with the reason.
     pub unpaired: Vec<(String, &'static str)>,
+    /// How many cases got limits or a rule of their own.
+    pub with_settings: usize,
 }
 
 impl Summary {
@@ -35,8 +41,10 @@ impl Summary {
 /// none.
 pub fn import(path: &Path, root: &Path, problem: &Problem) -> Result<Summary> {
     let mut source = Source::open(path)?;
+    let mut settings = settings::find(&mut source)?;
     let names = source.names();
-    let (pairs, unpaired) = pairing::pair(&names);
+    let (pairs, mut unpaired) = pairing::pair(&names);
+    unpaired.retain(|(index, _)| !settings.files.contains(index));
     // An interactor needs no answer. A faulty manifest is for `test` to point out.
     let takes_lone = problem.manifest().is_ok_and(|manifest| manifest.is_interactive());
     let (lone, unpaired): (Vec<_>, Vec<_>) =
@@ -44,20 +52,28 @@ pub fn import(path: &Path, root: &Path, problem: &Problem) -> Result<Summary> {
     let lone: Vec<_> =
         lone.into_iter().map(|(at, _)| (pairing::lone_name(names[at]), at)).collect();
     let unpaired = unpaired.into_iter().map(|(at, why)| (names[at].to_owned(), why.reason()));
-    let mut summary = Summary { unpaired: unpaired.collect(), ..Summary::default() };
+    let broken_links = source.broken_links.iter().map(|name| (name.clone(), BROKEN_LINK));
+    let unpaired = unpaired.chain(broken_links).collect();
+    let mut summary = Summary { unpaired, ..Summary::default() };
+    let own: Vec<_> =
+        names.iter().map(|name| settings.by_input.remove(*name).unwrap_or_default()).collect();
     let is_mark: Vec<bool> = names.iter().map(|name| cases::is_mark(Path::new(name))).collect();
 
     let mut changes = Changes::begin(root)?;
     let mut additions = Additions::to(&problem.testdata)?;
-    for Pair { name, input, answer } in pairs {
-        let input = source.stage(input, &mut changes)?;
+    for Pair { name, input: index, answer } in pairs {
+        let input = source.stage(index, &mut changes)?;
         let answer = (!is_mark[answer]).then(|| source.stage(answer, &mut changes)).transpose()?;
         let stored = additions.add(&mut changes, &name, input, answer)?;
+        summary.with_settings +=
+            usize::from(additions.set(&mut changes, &stored.name, &own[index])?);
         summary.count(name, stored);
     }
-    for (name, input) in lone {
-        let input = source.stage(input, &mut changes)?;
+    for (name, index) in lone {
+        let input = source.stage(index, &mut changes)?;
         let stored = additions.add_lone(&mut changes, &name, input)?;
+        summary.with_settings +=
+            usize::from(additions.set(&mut changes, &stored.name, &own[index])?);
         summary.count(name, stored);
     }
     changes.commit()?;

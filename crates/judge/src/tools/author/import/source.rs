@@ -1,9 +1,11 @@
 //! The files of a folder or a zip.
 
+use super::links;
 use crate::base::files::{Changes, Staged};
 use crate::judging::cases;
 use anyhow::{Context, Result, bail, ensure};
 use flate2::read::MultiGzDecoder;
+use std::collections::HashMap;
 use std::fs::File;
 use std::io::{BufReader, Read};
 use std::path::{Path, PathBuf};
@@ -12,6 +14,7 @@ use zip::ZipArchive;
 /// For all that one import unpacks.
 const UNPACKED_LIMIT: u64 = 512 << 20;
 const MOST_FILES: usize = 100_000;
+const LONGEST_PATH: u64 = 4096;
 const TOO_LARGE: &str = "it unpacks to more than 512 MiB; unpack it yourself and import the folder";
 
 enum Place {
@@ -23,6 +26,8 @@ pub struct Source {
     archive: Option<ZipArchive<BufReader<File>>>,
     files: Vec<(String, Place)>,
     unpacked: u64,
+    /// The links in an archive that lead to no file of it.
+    pub broken_links: Vec<String>,
 }
 
 /// What macOS and version control leave among the files.
@@ -56,7 +61,7 @@ impl Source {
         files.retain(
             |(_, place)| matches!(place, Place::Disk(path) if path.is_file() || path.is_symlink()),
         );
-        Ok(Self { archive: None, files, unpacked: 0 })
+        Ok(Self { archive: None, files, unpacked: 0, broken_links: Vec::new() })
     }
 
     fn zip(path: &Path) -> Result<Self> {
@@ -64,17 +69,34 @@ impl Source {
         let mut archive =
             archive.context("it is neither a folder nor a zip; unpack it and import the folder")?;
         ensure!(archive.len() <= MOST_FILES, "it holds more than {MOST_FILES} files");
-        let (mut files, mut declared) = (Vec::new(), 0_u64);
+        let (mut files, mut linked, mut declared) = (Vec::new(), Vec::new(), 0_u64);
         for index in 0..archive.len() {
             let entry = archive.by_index_raw(index)?;
             declared = declared.saturating_add(entry.size());
             let name = entry.name().replace('\\', "/");
-            if entry.is_file() && !name.split('/').any(is_litter) {
-                files.push((name, Place::Archive(index)));
+            if !entry.is_dir() && !name.split('/').any(is_litter) {
+                if entry.is_symlink() { &mut linked } else { &mut files }.push((name, index));
             }
         }
         ensure!(declared <= UNPACKED_LIMIT, TOO_LARGE);
-        Ok(Self { archive: Some(archive), files, unpacked: 0 })
+
+        let mut targets = HashMap::new();
+        for (name, index) in &linked {
+            let mut target = Vec::new();
+            archive.by_index(*index)?.take(LONGEST_PATH).read_to_end(&mut target)?;
+            targets.insert(name.clone(), String::from_utf8_lossy(&target).into_owned());
+        }
+        let indices = files.iter().map(|(name, index)| (name.as_str(), *index)).collect();
+        let (mut followed, mut broken_links) = (Vec::new(), Vec::new());
+        for (name, _) in linked {
+            match links::follow(&name, &targets, &indices) {
+                Some(index) => followed.push((name, index)),
+                None => broken_links.push(name),
+            }
+        }
+        let files = files.into_iter().chain(followed);
+        let files = files.map(|(name, index)| (name, Place::Archive(index))).collect();
+        Ok(Self { archive: Some(archive), files, unpacked: 0, broken_links })
     }
 
     /// Unpacks the file at `index` of [`Self::names`].
@@ -82,25 +104,31 @@ impl Source {
         self.unpack(index, changes).with_context(|| format!("at {}", self.files[index].0))
     }
 
-    fn unpack(&mut self, index: usize, changes: &mut Changes) -> Result<Staged> {
-        let (name, place) = &self.files[index];
-        let compressed = cases::is_compressed(Path::new(name));
-        let content: Box<dyn Read> = match place {
+    /// The file at `index` of [`Self::names`], as it is.
+    pub fn read(&mut self, index: usize) -> Result<Box<dyn Read + '_>> {
+        Ok(match &self.files[index].1 {
             Place::Disk(path) if !path.is_file() => bail!("it is a link, and not to a file"),
-            Place::Disk(path) if !compressed => return changes.stage(File::open(path)?),
             Place::Disk(path) => Box::new(File::open(path)?),
-            Place::Archive(index) => Box::new(
-                self.archive
-                    .as_mut()
-                    .context("no archive is open")?
-                    .by_index(*index)
-                    .context("unpack it yourself and import the folder")?,
-            ),
-        };
+            Place::Archive(index) => {
+                let archive = self.archive.as_mut().context("no archive is open")?;
+                Box::new(
+                    archive.by_index(*index).context("unpack it yourself and import the folder")?,
+                )
+            }
+        })
+    }
+
+    fn unpack(&mut self, index: usize, changes: &mut Changes) -> Result<Staged> {
+        let compressed = cases::is_compressed(Path::new(&self.files[index].0));
+        if self.archive.is_none() && !compressed {
+            return changes.stage(self.read(index)?);
+        }
+        let room = UNPACKED_LIMIT - self.unpacked;
+        let content = self.read(index)?;
         let content: Box<dyn Read> =
             if compressed { Box::new(MultiGzDecoder::new(content)) } else { content };
         // Counted as it comes, since an archive can lie about its sizes.
-        let staged = changes.stage(content.take(UNPACKED_LIMIT - self.unpacked + 1))?;
+        let staged = changes.stage(content.take(room + 1))?;
         self.unpacked += staged.path().metadata()?.len();
         ensure!(self.unpacked <= UNPACKED_LIMIT, TOO_LARGE);
         Ok(staged)

@@ -1,0 +1,105 @@
+//! The folder that a program runs in, and the files that it reads and writes there.
+
+use super::stage::{mock, play};
+use crate::support::{Folder, Run, gzip};
+
+mod portable {
+    use super::*;
+    use crate::verdicts::stage::command;
+
+    const NAMED: [&str; 4] = ["--input-file", "barn.in", "--output-file", "barn.out"];
+
+    #[test]
+    fn each_case_starts_in_an_empty_folder() {
+        let folder = Folder::new();
+        folder.case("1", "", "0\nok").case("2", "", "0\nok");
+        let before = folder.listing("");
+        Run::of(&mut command(&folder, "count-files write litter x", &["--jobs", "1"]), "").exits(0);
+        let interactor = ["--interactor", &mock("expect 0 drain exit 0"), "--jobs", "1"];
+        Run::of(&mut command(&folder, "count-files write litter x", &interactor), "").exits(0);
+        assert_eq!(folder.listing(""), before);
+    }
+
+    #[test]
+    fn a_commands_paths_work_and_a_stored_answer_is_out_of_reach() {
+        let folder = Folder::new();
+        folder.case("barn", "", "1\n2\n3\nok").write("one.txt", "1\n");
+        folder.write("my data/two", "2\n").write("three", "3\n");
+        let steps = "show one.txt show 'my data/two' show three write barn.out spoilt";
+        play(&folder, steps, &[]).is("AC");
+        assert_eq!(folder.read("barn.out"), "1\n2\n3\nok");
+    }
+
+    #[test]
+    fn a_byte_order_mark_never_reaches_the_program() {
+        let folder = Folder::new();
+        play(folder.case("1", "\u{feff}3\r\n", "ok"), "expect 3", &[]).is("AC");
+        let folder = Folder::new();
+        folder.write("1.in.gz", gzip("\u{feff}3")).write("1.out", "3");
+        play(&folder, "copy-file barn.in barn.out", &NAMED).is("AC");
+    }
+
+    #[test]
+    fn a_named_file_is_judged_in_place_of_its_stream() {
+        let folder = Folder::new();
+        folder.case("barn", "7\n", "7\n");
+        play(&folder, "copy-file barn.in barn.out", &NAMED).is("AC");
+        play(&folder, "write barn.out 8", &NAMED).is("WA").says("first difference");
+        play(&folder, "say 7 exit 0", &NAMED).is("WA").says("wrote no file barn.out");
+        play(&folder, "hear", &NAMED).is("RE").says("the input has ended");
+        play(&folder, "show barn.in exit 0", &NAMED[..2]).is("AC");
+        play(&folder, "expect 7 write barn.out 7", &NAMED[2..]).is("AC");
+        let checked = [&NAMED[..], &["--checker-cmd"]].concat();
+        let checker = mock("show-files exit 1");
+        play(&folder, "write barn.out 8", &[&checked[..], &[&checker]].concat())
+            .says(r#"["7\n", "8", "7\n"]"#);
+        let patient = [&NAMED[..], &["--for", "kattis", "--time-limit", "1m"]].concat();
+        play(&folder, "flood-file barn.out", &patient).is("OLE").says("after 8MiB");
+        assert_eq!(folder.listing(""), ["barn.in=7\n", "barn.out=7\n"]);
+    }
+
+    #[test]
+    fn a_name_cannot_lead_out_of_the_folder() {
+        let folder = Folder::new();
+        for name in ["../a", "/a", "a\\b", "C:a", "..", ""] {
+            let mut test = command(&folder, "idle", &["--output-file", name]);
+            Run::of(&mut test, "").exits(2).says("is not a file's name");
+        }
+    }
+}
+
+#[test]
+#[cfg(unix)]
+fn a_shells_script_finds_the_files_that_it_names() {
+    let folder = Folder::new();
+    folder.case("1", "", "a\nb\nlib").write("a.sh", "echo a").write("lib/b", "b\n");
+    let script = "sh -c 'sh ./a.sh | cat; cat $0/b; echo $0; : > 1.out' lib";
+    folder.judge(&["test", "--cmd", script, "--dir", "."]).exits(0);
+    assert_eq!(folder.read("1.out"), "a\nb\nlib");
+}
+
+#[test]
+fn every_command_gives_a_solution_its_named_files() {
+    const BARN: &str = r#"fn sum(n: u32) -> u32 { if n == 0 { 0 } else { n + sum(n - 1) } }
+fn main() {
+    let n = std::fs::read_to_string("barn.in").unwrap().trim().parse().unwrap();
+    std::fs::write("barn.out", sum(n).to_string()).unwrap();
+}"#;
+    let folder = Folder::new();
+    let manifest = "[package]\nname = 'barn'\nedition = '2024'\n\
+        [package.metadata.judge]\ninput-file = 'barn.in'\noutput-file = 'barn.out'";
+    folder.write("Cargo.toml", manifest).write("src/main.rs", BARN).case("barn", "3", "6");
+    let with = |command: &str, flags: &[&str]| {
+        Run::of(&mut folder.command(&[&[command, "src/main.rs"], flags].concat()), "4").exits(0)
+    };
+    with("test", &["--dir", "."]).says("1 passed");
+    assert_eq!(with("run", &[]).stdout, "10");
+    with("trace", &[]).says("sum(");
+    with("bundle", &["--dir", "."]).says("1 of 1 cases passed");
+    let generator = crate::support::mock("say 5 exit 0 --");
+    for naive in ["say 15 exit 0", "show barn.in write barn.out 15"] {
+        let naive = crate::support::mock(naive);
+        with("stress", &["--gen", &generator, "--brute", &naive, "--rounds", "1", "--dir", "."]);
+    }
+    assert_eq!(folder.read("barn.in") + &folder.read("barn.out"), "36");
+}
