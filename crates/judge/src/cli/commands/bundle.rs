@@ -8,7 +8,9 @@ use crate::cli::report::{self, BAD};
 use crate::project::manifest::Manifest;
 use crate::project::profile::Profile;
 use crate::project::solution::{CaseFolder, Solution};
-use crate::tools::bundle::{self, Bundle, Checked, Compiler, Failure, Request, Verification};
+use crate::tools::bundle::{
+    self, Bundle, BundleCheck, BundleError, Compiler, OnJudgesRust, Request, Verification,
+};
 use anyhow::{Result, ensure};
 use std::io::Write;
 use std::path::PathBuf;
@@ -61,11 +63,12 @@ pub fn run(args: &Args) -> Result<Status> {
     if let Some(path) = &args.output {
         destination::check(path, &solution)?;
     }
-    let compiler = Compiler::find(args.rustc.as_deref())?;
+    let compiler = Compiler::find(args.rustc.as_deref(), &solution.source)?;
     let (name, judge) = (printable(&solution.name), solution.source.judge);
-    let Bundle { text, checked, warnings } = match args.bundle(&solution, &compiler) {
+    let Bundle { text, checked, on_judges_rust, warnings } = match args.bundle(&solution, &compiler)
+    {
         Ok(bundle) => bundle,
-        Err(Failure::Setup(error)) => return Err(error),
+        Err(BundleError::Setup(error)) => return Err(error),
         Err(failure) => {
             let cause = explain(&failure);
             report::say(format_args!(
@@ -91,7 +94,15 @@ pub fn run(args: &Args) -> Result<Status> {
         report::say(format_args!("warning: {}", printable(&warning)));
     }
     let limit = judge.source_limit.map(|limit| format!(" of {limit}")).unwrap_or_default();
-    let checked = printable(&describe(&checked, &compiler.toolchain(judge), &solution.cases));
+    let toolchain = compiler.describe(judge)
+        + &match on_judges_rust {
+            Some(OnJudgesRust::Compiles(version)) => format!(", compiles on {version} too"),
+            Some(OnJudgesRust::PassesClippy) => {
+                format!(", Clippy finds nothing past 1.{}", judge.rust)
+            }
+            _ => String::new(),
+        };
+    let checked = printable(&describe(&checked, &toolchain, &solution.cases));
     report::say(format_args!("{name} for {}: {} bytes{limit}, {checked}", judge.name, file.len()));
     Ok(Status::Passed)
 }
@@ -112,7 +123,7 @@ impl Args {
         Ok(solution)
     }
 
-    fn bundle(&self, solution: &Solution, compiler: &Compiler) -> Result<Bundle, Failure> {
+    fn bundle(&self, solution: &Solution, compiler: &Compiler) -> Result<Bundle, BundleError> {
         let rules_and_cases = match self.no_verify {
             true => None,
             false => Some((solution.rules(&report::building)?, solution.cases.find()?)),
@@ -141,9 +152,9 @@ impl Args {
     }
 }
 
-fn explain(failure: &Failure) -> String {
+fn explain(failure: &BundleError) -> String {
     let mut text = printable_lines(&failure.to_string());
-    if let Failure::FailsCases { failed, .. } = failure {
+    if let BundleError::FailsCases { failed, .. } = failure {
         for (case, judgement) in failed {
             let (row, details) = (report::row(case, 0, judgement), report::explain(judgement));
             text += format!("\n{row}\n{}", report::indent(&details)).trim_end();
@@ -152,14 +163,14 @@ fn explain(failure: &Failure) -> String {
     text
 }
 
-fn describe(checked: &Checked, toolchain: &str, cases: &CaseFolder) -> String {
+fn describe(checked: &BundleCheck, toolchain: &str, cases: &CaseFolder) -> String {
     let outcome = match *checked {
-        Checked::Skipped => return "not verified".to_owned(),
-        Checked::NoCases => format!("compiled but NOT run: there are no cases; {}", cases.advice()),
-        Checked::NoInteractor => {
+        BundleCheck::Skipped => return "not verified".to_owned(),
+        BundleCheck::NoCases => "compiled but NOT run: no cases; --dir names their folder".to_owned(),
+        BundleCheck::NoInteractor => {
             "compiled but NOT run: the problem is interactive; name its interactor with --interactor".to_owned()
         }
-        Checked::Ran { passed, unchecked, .. } => {
+        BundleCheck::Ran { passed, unchecked, .. } => {
             let ran = format!("{} without an answer ran, NOT checked", counted(unchecked, "case"));
             let outcome = match (passed, unchecked) {
                 (0, _) => ran,

@@ -1,11 +1,15 @@
 //! Runs rustc on one file, in a judge's environment.
 
 use crate::base::interrupt;
+use crate::project::build::Source;
 use crate::project::profile::Profile;
 use anyhow::{Context, Result, ensure};
 use cargo_metadata::diagnostic::{Diagnostic, DiagnosticLevel};
 use std::path::{Path, PathBuf};
 use std::process::Command;
+
+/// Enough to see the cause. An inlined crate that cannot work has hundreds.
+pub const SHOWN_ERRORS: usize = 8;
 
 /// The first Rust that knows edition 2024.
 const EDITION_2024: u32 = 85;
@@ -15,7 +19,7 @@ pub struct Compiler {
     pub chosen: Option<PathBuf>,
     /// Such as `1.88.0`.
     pub version: String,
-    minor: u32,
+    pub minor: u32,
     pub host: String,
 }
 
@@ -26,25 +30,34 @@ pub struct Said {
     pub stderr: String,
 }
 
-fn path_of(chosen: Option<&Path>) -> PathBuf {
-    let cargos = || std::env::var_os("RUSTC").unwrap_or_else(|| "rustc".into()).into();
-    chosen.map_or_else(cargos, Path::to_owned)
+fn command(chosen: Option<&Path>, source: &Source) -> Command {
+    source.command(chosen.unwrap_or(Path::new("rustc")))
+}
+
+/// `libraries` are the compiled crates that `file` may import, by name.
+pub fn add_file(rustc: &mut Command, file: &Path, libraries: &[(String, PathBuf)]) {
+    rustc.arg(file).arg("--error-format=json");
+    for (name, library) in libraries {
+        rustc.arg(format!("--extern={name}={}", library.display()));
+        rustc.arg(format!("-Ldependency={}", library.with_file_name("").display()));
+    }
 }
 
 impl Compiler {
-    /// The compiler at `path`, or else the one that Cargo uses.
-    pub fn find(path: Option<&Path>) -> Result<Self> {
+    /// The compiler at `path`, or else the one that Cargo uses for `source`.
+    pub fn find(path: Option<&Path>, source: &Source) -> Result<Self> {
         let chosen = match path {
             // Cargo runs it from other folders.
             Some(path) if path.components().count() > 1 => Some(std::path::absolute(path)?),
             name => name.map(Path::to_owned),
         };
-        let path = path_of(chosen.as_deref());
+        let mut rustc = command(chosen.as_deref(), source);
+        let path = PathBuf::from(rustc.get_program());
         let advice = || {
             let path = path.display();
             format!("{path} does not answer as rustc does; --rustc takes the path of a rustc")
         };
-        let output = Command::new(&path).arg("-vV").output().with_context(advice)?;
+        let output = rustc.arg("-vV").output().with_context(advice)?;
         let text = String::from_utf8_lossy(&output.stdout);
         let field =
             |name: &str| text.lines().find_map(|line| line.strip_prefix(name)).map(str::to_owned);
@@ -52,6 +65,22 @@ impl Compiler {
         let minor =
             version.split('.').nth(1).and_then(|minor| minor.parse().ok()).with_context(advice)?;
         Ok(Self { chosen, version, minor, host })
+    }
+
+    /// The judge's own version, if rustup has it. Nothing is installed.
+    pub fn of_the_judge(source: &Source) -> Option<Self> {
+        let rustup = |arguments: &[&str]| {
+            let output = source.command("rustup").args(arguments).output().ok()?;
+            String::from_utf8(output.stdout).ok().filter(|_| output.status.success())
+        };
+        let (installed, version) =
+            (rustup(&["toolchain", "list"])?, format!("1.{}", source.judge.rust));
+        let mut names = installed.lines().filter_map(|line| line.split_whitespace().next());
+        let name = names.find(|name| {
+            name.strip_prefix(&version).is_some_and(|rest| rest.starts_with(['.', '-']))
+        })?;
+        let path = rustup(&["which", "--toolchain", name, "rustc"])?;
+        Self::find(Some(Path::new(path.trim_end())), source).ok()
     }
 
     pub fn ensure_it_suits(&self, judge: &Profile) -> Result<()> {
@@ -64,36 +93,13 @@ impl Compiler {
         Ok(())
     }
 
-    /// How it compares with the judge's, for a message.
-    pub fn toolchain(&self, judge: &Profile) -> String {
-        let newer = (self.minor > judge.rust)
-            .then(|| format!(" (newer than the judge's 1.{})", judge.rust));
-        format!("rustc {}{}, edition {}", self.version, newer.unwrap_or_default(), judge.edition)
+    /// For a message.
+    pub fn describe(&self, judge: &Profile) -> String {
+        format!("rustc {}, edition {}", self.version, judge.edition)
     }
 
-    /// `libraries` are the compiled crates that `file` may import, by name.
-    pub fn command(
-        &self,
-        file: &Path,
-        judge: &Profile,
-        libraries: &[(String, PathBuf)],
-    ) -> Command {
-        let mut rustc = Command::new(path_of(self.chosen.as_deref()));
-        rustc.arg(file).arg("--error-format=json").env_remove("ONLINE_JUDGE");
-        // Under `cargo judge` these describe the tool, and `env!` must not find them.
-        for (name, _) in std::env::vars_os() {
-            let is_cargos =
-                |name: &str| name.starts_with("CARGO_PKG_") || name.starts_with("CARGO_MANIFEST_");
-            if name.to_str().is_some_and(is_cargos) {
-                rustc.env_remove(name);
-            }
-        }
-        rustc.envs(judge.environment.iter().copied());
-        for (name, library) in libraries {
-            rustc.arg(format!("--extern={name}={}", library.display()));
-            rustc.arg(format!("-Ldependency={}", library.with_file_name("").display()));
-        }
-        rustc
+    pub fn command(&self, source: &Source) -> Command {
+        command(self.chosen.as_deref(), source)
     }
 }
 

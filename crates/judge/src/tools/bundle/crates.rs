@@ -1,6 +1,6 @@
 //! The solution and its libraries, on their way into a bundle.
 
-use super::failure::Suspect;
+use super::error::Suspect;
 use super::special::{self, Special};
 use crate::project::profile::Profile;
 use cargo_metadata::PackageId;
@@ -24,10 +24,11 @@ pub enum Dependency {
     Provided(String),
     /// `std` or `core`, which a library's `extern crate` has given another name.
     Standard(&'static str),
-    /// The site's own definitions, at the crate root.
-    Site,
+    /// The crate root, which has a site's own definitions and what `plain` writes out.
+    Root,
 }
 
+#[derive(Clone)]
 pub struct Crate {
     /// The name of its package.
     pub name: String,
@@ -88,6 +89,20 @@ impl Crate {
             _ => None,
         })
     }
+}
+
+/// `crates` without those that the solution, which is first, no longer leads to.
+pub fn reachable(mut crates: Vec<Crate>) -> Vec<Crate> {
+    let (mut kept, mut due) = (BTreeSet::from([0]), vec![0]);
+    while let Some(index) = due.pop() {
+        due.extend(crates[index].inlined().filter(|&used| kept.insert(used)));
+    }
+    for dependency in crates.iter_mut().flat_map(|own| own.dependencies.values_mut()) {
+        if let Dependency::Inlined(index) = dependency {
+            *index = kept.range(..*index).count();
+        }
+    }
+    (0..).zip(crates).filter_map(|(index, own)| kept.contains(&index).then_some(own)).collect()
 }
 
 /// An exported macro lands at the root, so it gets a name that cannot clash there. Its own module

@@ -1,13 +1,14 @@
 //! A file has one edition, so crates in an older one get the fixes that `cargo fix --edition` would
 //! make. rustc reads each such crate alone, and its answer is kept for the next bundle.
 
-use super::CargoBuild;
-use super::compiler::Said;
+use super::compiler::{self, Said};
 use super::crates::{Crate, Dependency};
-use super::failure::Result;
+use super::error::Result;
+use super::request::CargoBuild;
 use crate::base::files;
 use crate::base::files::Scratch;
 use crate::project::build::digest;
+use crate::project::source::Edits;
 use anyhow::Context;
 use cargo_metadata::diagnostic::{Applicability, Diagnostic};
 use std::collections::BTreeSet;
@@ -24,11 +25,17 @@ const STATIC_MUT_REFS: &str = "static_mut_refs";
 
 type Change = (Range<usize>, String);
 
-pub fn migrate(crates: &mut [Crate], build: &CargoBuild) -> Result<()> {
+pub fn migrate(
+    crates: &mut [Crate],
+    build: &CargoBuild,
+    is_due: impl Fn(&Crate) -> bool,
+) -> Result<()> {
     let edition = build.request.source.judge.edition.parse().context("an unknown edition")?;
     let reader = Reader { crates, build, edition };
     let mut results = Vec::new();
-    for index in (0..crates.len()).filter(|&index| crates[index].edition < edition) {
+    for index in
+        (0..crates.len()).filter(|&index| crates[index].edition < edition && is_due(&crates[index]))
+    {
         let said = reader.read(index)?;
         results.push((index, fix(&crates[index].text, &reader.file_name(index), &said)));
     }
@@ -109,7 +116,8 @@ impl Reader<'_> {
         let file = folder.path().join(self.file_name(index));
         std::fs::write(&file, &own.text)?;
 
-        let mut rustc = self.build.compiler.command(&file, judge, &libraries);
+        let mut rustc = self.build.compiler.command(request.source);
+        compiler::add_file(&mut rustc, &file, &libraries);
         rustc.args(["--crate-type=lib", "--emit=metadata", "--cap-lints=allow"]);
         rustc.arg(format!("--edition={}", own.edition)).args(judge.shared_flags());
         rustc.args(["--crate-name", self.crate_name(index)]);
@@ -164,15 +172,10 @@ fn fix(text: &str, file: &str, said: &Said) -> (String, BTreeSet<String>) {
             _ => drop(unfixed.insert(name)),
         }
     }
-    let mut changes = fixes.concat();
-    changes.sort_by_key(|(range, _)| (range.start, range.end));
-    let (mut fixed, mut copied) = (String::new(), 0);
+    let mut edits = Edits::new(text);
     if unfixed.remove(STATIC_MUT_REFS) {
-        fixed = format!("#![allow({STATIC_MUT_REFS})]\n");
+        edits.insert(0, format!("#![allow({STATIC_MUT_REFS})]\n"));
     }
-    for (range, replacement) in changes {
-        fixed.extend([&text[copied..range.start.max(copied)], &replacement]);
-        copied = range.end.max(copied);
-    }
-    (fixed + &text[copied..], unfixed)
+    fixes.into_iter().flatten().for_each(|(range, replacement)| edits.replace(range, replacement));
+    (edits.apply(), unfixed)
 }

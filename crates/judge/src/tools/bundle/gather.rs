@@ -1,25 +1,33 @@
 //! Loads a solution and the crates that it names, and decides what becomes of each.
 
-use super::CargoBuild;
 use super::cfg::Configuration;
 use super::crates::{Crate, Dependency, Origin};
-use super::failure::{Failure, Result};
-use super::load::Loader;
+use super::error::{BundleError, Result};
+use super::load::{Loader, Respelled};
 use super::paths::{self, Role, Word};
+use super::plain::fastout;
+use super::request::CargoBuild;
 use super::special;
 use crate::project::profile::Profile;
 use anyhow::Context;
 use cargo_metadata::{DependencyKind, Metadata, Node, Package, Target};
+use proc_macro2::TokenStream;
 
 /// The solution comes first.
 pub fn gather(metadata: &Metadata, build: &CargoBuild) -> Result<Vec<Crate>> {
     let source = build.request.source;
-    let mut all = Gatherer { metadata, build, judge: source.judge, crates: Vec::new() };
+    let mut all = Gatherer {
+        metadata,
+        build,
+        judge: source.judge,
+        crates: Vec::new(),
+        respelled: Vec::new(),
+    };
     let package = metadata.root_package().context("Cargo names no root package")?;
     let main = package.targets.iter().find(|target| target.is_bin()).context("no binary")?;
     all.add(package, main, Origin::Solution)?;
     all.crates[0].name = source.name.clone();
-    all.tell_sole_users()?;
+    all.ensure_no_name_becomes_text()?;
     all.write_out_procedural_macros()?;
     Ok(all.crates)
 }
@@ -29,6 +37,7 @@ struct Gatherer<'a> {
     build: &'a CargoBuild<'a>,
     judge: &'a Profile,
     crates: Vec<Crate>,
+    respelled: Vec<Respelled>,
 }
 
 impl<'a> Gatherer<'a> {
@@ -44,24 +53,22 @@ impl<'a> Gatherer<'a> {
         }
         match self.build.libraries()?.scripts.get(&package.id) {
             Some(script) if script.linked_libs.is_empty() => Ok(script.cfgs.clone()),
-            Some(_) => Err(Failure::LinksNativeCode { name: package.name.to_string() }),
+            Some(_) => Err(BundleError::LinksNativeCode { name: package.name.to_string() }),
             None => Ok(Vec::new()),
         }
     }
 
     /// A crate without its dependencies, and the words of its code that the judge will compile.
     fn read(
-        &self,
+        &mut self,
         package: &Package,
         target: &Target,
         origin: Origin,
-        own_cfg: Option<&str>,
     ) -> Result<(Crate, Vec<Word>)> {
-        let procedural = special::of(&package.name).procedural.map(|(feature, _)| feature);
+        let procedural = special::of(&package.name).procedural_feature;
         let features = self.node(package)?.features.iter().map(ToString::to_string);
         let features: Vec<String> = features.filter(|it| Some(it.as_str()) != procedural).collect();
-        let mut scripted = self.scripted_cfgs(package)?;
-        scripted.extend(own_cfg.map(str::to_owned));
+        let scripted = self.scripted_cfgs(package)?;
         let judges_cfgs: Vec<String> = self.judge.cfgs.iter().map(ToString::to_string).collect();
         let load = |judge| {
             let configuration = Configuration { features: &features, scripted: &scripted, judge };
@@ -80,10 +87,11 @@ impl<'a> Gatherer<'a> {
             } else {
                 &*package.name
             };
-            return Err(Failure::ReadsAFile { name: name.clone(), user: user.to_string() });
+            return Err(BundleError::ReadsAFile { name: name.clone(), user: user.to_string() });
         }
         // The user's own conditions stay as they were written.
         let text = if origin == Origin::Solution { load(None)?.text } else { settled.text };
+        self.respelled.extend(settled.respelled);
         let read = Crate {
             package: package.id.clone(),
             edition: target.edition.as_str().parse().context("Cargo names an unknown edition")?,
@@ -95,7 +103,7 @@ impl<'a> Gatherer<'a> {
     }
 
     fn add(&mut self, package: &'a Package, target: &Target, origin: Origin) -> Result<usize> {
-        let (added, words) = self.read(package, target, origin, None)?;
+        let (added, words) = self.read(package, target, origin)?;
         let index = self.crates.len();
         self.crates.push(added);
 
@@ -125,44 +133,48 @@ impl<'a> Gatherer<'a> {
         }
         if origin == Origin::Local && special::of(&name).plays_the_site {
             return match self.judge.calls_a_function {
-                true => Ok(Dependency::Site),
-                false => Err(Failure::NeverSubmitted { name, judge: self.judge.name }),
+                true => Ok(Dependency::Root),
+                false => Err(BundleError::NeverSubmitted { name, judge: self.judge.name }),
             };
         }
         if target.is_proc_macro() {
             let remedy =
                 "write out the code that it generates, or do without the crate that uses it";
-            return Err(Failure::ProceduralMacro { name, remedy });
+            return Err(BundleError::ProceduralMacro { name, remedy });
         }
         let loaded = self.crates.iter().position(|it| it.is_library() && it.package == package.id);
         loaded.map_or_else(|| self.add(package, target, origin), Ok).map(Dependency::Inlined)
     }
 
-    fn tell_sole_users(&mut self) -> Result<()> {
+    fn write_out_procedural_macros(&mut self) -> Result<()> {
         for index in 0..self.crates.len() {
-            let Some((used, cfg)) = self.crates[index].special().as_sole_user else { continue };
-            let uses =
-                |each: &&Crate| each.externs.iter().any(|(_, id)| self.metadata[id].name == used);
-            if self.crates.iter().filter(uses).count() == 1 {
-                let Crate { package, origin, .. } = &self.crates[index];
-                let package = &self.metadata[package];
-                let target = library(package).context("a library has no target")?;
-                self.crates[index].text = self.read(package, target, *origin, Some(cfg))?.0.text;
+            let has_some = |used: usize| self.crates[used].special().procedural_feature.is_some();
+            if self.crates[index].inlined().any(|used| used != index && has_some(used)) {
+                self.crates[index].text = fastout::expand(&self.crates[index].text)?;
             }
         }
         Ok(())
     }
 
-    fn write_out_procedural_macros(&mut self) -> Result<()> {
-        for index in 0..self.crates.len() {
-            let used = self.crates[index].inlined().filter(|&used| used != index);
-            let macros: Vec<_> =
-                used.filter_map(|used| self.crates[used].special().procedural).collect();
-            for (_, write_out) in macros {
-                self.crates[index].text = write_out(&self.crates[index].text)?;
-            }
+    /// A name that is spelled anew must not reach `stringify!` through a macro's argument.
+    fn ensure_no_name_becomes_text(&self) -> Result<()> {
+        if self.respelled.is_empty() {
+            return Ok(());
         }
-        Ok(())
+        // The readers' macros name a variable only in an error message.
+        let texts = self
+            .crates
+            .iter()
+            .filter(|own| !own.special().reads_input)
+            .map(|own| own.text.parse::<TokenStream>());
+        let all = texts.collect::<Result<TokenStream, _>>().map_err(syn::Error::from)?;
+        let stringifying = paths::macros_that_reach(all, "stringify");
+        match self.respelled.iter().find(|it| stringifying.contains(&it.receiver)).cloned() {
+            Some(Respelled { place, name, receiver }) => {
+                Err(BundleError::NameAsText { place, name, receiver })
+            }
+            None => Ok(()),
+        }
     }
 }
 

@@ -2,7 +2,8 @@
 
 use super::compact::compact;
 use super::crates::{Crate, Origin};
-use super::failure::{Failure, Result};
+use super::error::{BundleError, Result};
+use super::indent;
 use super::notice::Notices;
 use super::paths::{self, Role};
 use super::prune::Pruned;
@@ -34,10 +35,29 @@ pub struct Part {
 }
 
 impl Draft {
-    pub fn new(crates: &[Crate], pruned: Pruned, metadata: &Metadata) -> Result<Self> {
-        let texts = pruned.texts.into_iter().enumerate();
+    /// Other people's code is minified only if the file would be over `limit` otherwise.
+    pub fn new(
+        crates: &[Crate],
+        pruned: Pruned,
+        metadata: &Metadata,
+        limit: Option<usize>,
+    ) -> Result<Self> {
+        let readable = Self::write(crates, &pruned, metadata, false)?;
+        match readable.ensure_it_fits(limit) {
+            Ok(()) => Ok(readable),
+            Err(_) => Self::write(crates, &pruned, metadata, true),
+        }
+    }
+
+    fn write(
+        crates: &[Crate],
+        pruned: &Pruned,
+        metadata: &Metadata,
+        minifies: bool,
+    ) -> Result<Self> {
+        let texts = pruned.texts.iter().cloned().enumerate();
         let mut kept: Vec<_> = texts.filter_map(|(owner, text)| Some((owner, text?))).collect();
-        kept.sort_by_key(|&(owner, _)| (crates[owner].origin, crates[owner].special().is_plumbing));
+        kept.sort_by_key(|&(owner, _)| crates[owner].origin);
 
         let mut draft = Self { has_lookalikes: pruned.has_lookalikes, ..Self::default() };
         if hides_a_macro(&kept)? {
@@ -49,7 +69,7 @@ impl Draft {
         }
         let mut notices = Notices::default();
         for (owner, code) in kept {
-            let own @ Crate { name, module, origin, package, .. } = &crates[owner];
+            let Crate { name, module, origin, package, .. } = &crates[owner];
             let start = draft.text.len();
             let heading = match origin {
                 Origin::Solution => String::new(),
@@ -60,10 +80,13 @@ impl Draft {
             };
             draft.text += &match origin {
                 Origin::Solution => format!("{}\n", code.trim_end()),
-                Origin::Local if !own.special().is_plumbing => {
-                    format!("\n{heading}{QUIET}\nmod {module} {{\n{}\n}}\n", code.trim())
+                Origin::ThirdParty if minifies => {
+                    format!("\n{heading}{QUIET}\nmod {module}{{{}}}\n", compact(&code)?)
                 }
-                _ => format!("\n{heading}{QUIET}\nmod {module}{{{}}}\n", compact(&code)?),
+                _ => format!(
+                    "\n{heading}{QUIET}\n{}\n",
+                    indent::module(&format!("mod {module}"), &code, "")?
+                ),
             };
             draft.parts.push(Part { owner, name: name.clone(), range: start..draft.text.len() });
         }
@@ -80,7 +103,7 @@ impl Draft {
         let mut parts: Vec<_> =
             self.parts.iter().map(|it| (it.name.clone(), it.range.len())).collect();
         parts.sort_by_key(|&(_, size)| std::cmp::Reverse(size));
-        Err(Failure::TooLarge { size: self.text.len(), limit, parts })
+        Err(BundleError::TooLarge { size: self.text.len(), limit, parts })
     }
 }
 

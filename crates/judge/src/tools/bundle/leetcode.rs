@@ -1,6 +1,6 @@
 //! LeetCode puts a submission inside a file of its own, with `main` and three types.
 
-use super::failure::{Failure, Result};
+use super::error::{BundleError, Result};
 use crate::project::source::{Edits, range_of};
 use quote::ToTokens;
 use syn::visit::Visit;
@@ -112,7 +112,7 @@ pub fn driver(text: &str) -> Result<Driver> {
     let entry = functions.into_iter().min_by_key(|function| {
         (!is_called(function), matches!(function.vis, syn::Visibility::Inherited))
     });
-    Ok(Driver::Function(entry.ok_or(Failure::NothingToCall)?.sig.ident.to_string()))
+    Ok(Driver::Function(entry.ok_or(BundleError::NothingToCall)?.sig.ident.to_string()))
 }
 
 /// Removes what the site supplies, and what may stand only at the top of a file.
@@ -148,7 +148,7 @@ pub fn strip(text: &str) -> Result<String> {
                         .map(|field| field.ident.to_token_stream().to_string())
                         .eq(fields.iter().copied());
                     if !same {
-                        return Err(Failure::RedefinesSiteType(name));
+                        return Err(BundleError::RedefinesSiteType(name));
                     }
                     edits.remove_with_comments(range_of(item));
                 }

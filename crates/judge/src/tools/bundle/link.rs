@@ -56,7 +56,7 @@ fn drop_redundant_imports(solution: &Crate) -> syn::Result<String> {
         .and_then(|first| solution.dependencies.get(first))
     {
         Some(Dependency::Inlined(_)) => path.len() == 1 && name.as_ref() == path.first(),
-        Some(Dependency::Site) => name.is_none() || name.as_ref() == path.last(),
+        Some(Dependency::Root) => name.is_none() || name.as_ref() == path.last(),
         _ => false,
     };
     let mut edits = Edits::new(&solution.text);
@@ -156,7 +156,7 @@ impl<'a> Linker<'a> {
 
     fn path_of(&self, dependency: &Dependency) -> String {
         match dependency {
-            Dependency::Site => "crate".to_owned(),
+            Dependency::Root => "crate".to_owned(),
             Dependency::Provided(real) => format!("::{real}"),
             Dependency::Standard(real) => (*real).to_owned(),
             Dependency::Inlined(index) => format!("crate::{}", self.modules[*index]),
@@ -191,7 +191,7 @@ impl<'a> Linker<'a> {
         let import = |path: &str| format!("{} use {path} as {name};", item.vis.to_token_stream());
         let key = if item.ident == "self" { name.clone() } else { item.ident.to_string() };
         let imports = match own.dependencies.get(&key) {
-            Some(Dependency::Site) => String::new(),
+            Some(Dependency::Root) => String::new(),
             Some(dependency @ Dependency::Inlined(index)) => {
                 let is_there = at_root && !own.is_library() && self.modules[*index] == name;
                 let module =

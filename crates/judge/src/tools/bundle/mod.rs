@@ -1,9 +1,17 @@
 //! Turns a solution and the crates that it uses into one file.
 //!
-//! Every step edits source text by span, so comments and layout survive. `gather` and `load` read
-//! the crates, `editions` brings them to the judge's edition, and `link` makes them modules of one
-//! crate. Then `attempts` has `prune` cut them down and `layout` write them out, until a file passes
-//! its `check`.
+//! Every step edits source text by span, so comments and layout survive.
+//!
+//! 1. `gather` and `load` read each crate that the code names into one text, and settle its `cfg`s.
+//!    Conditions on the system, and the judge's own in the solution, are left to the judge.
+//! 2. `editions` applies rustc's fixes to crates of an older edition, since a file has only one.
+//! 3. `plain` writes out proconio's and judge-io's parts as ordinary Rust.
+//! 4. `link` makes each remaining library a module, and rewrites paths to match.
+//! 5. `prune` keeps what a name reaches from the solution, and `layout` writes a draft.
+//! 6. `check` compiles the draft as the judge would and runs it, and `judges_rust` holds it to the
+//!    judge's version. If it fails, `attempts` tries one that keeps more.
+//!
+//! What the other steps know about particular crates is one table, in `special`.
 
 mod attempts;
 mod cfg;
@@ -11,129 +19,135 @@ mod check;
 mod compact;
 mod compiler;
 mod crates;
+mod drafter;
 mod editions;
-mod failure;
-mod fastout;
+mod error;
 mod gather;
 mod globals;
 mod imports;
+mod indent;
+mod judges_rust;
 mod layout;
 mod leetcode;
 mod link;
 mod load;
 mod notice;
 mod paths;
+mod plain;
 mod prune;
+mod request;
 mod scopes;
 mod special;
 #[cfg(test)]
 mod tests;
 mod warnings;
 
-pub use check::Checked;
+pub use check::BundleCheck;
 pub use compiler::Compiler;
-pub use failure::Failure;
+pub use error::BundleError;
+pub use judges_rust::OnJudgesRust;
+pub use request::{Request, Verification};
 pub use warnings::Warning;
 
-use crate::base::files::Scratch;
-use crate::judging::cases::Case;
-use crate::judging::run::Rules;
-use crate::project::build::{Libraries, Progress, Source};
 use crate::project::source::with_deep_stack;
 use cargo_metadata::Metadata;
-use check::Workbench;
 use crates::Crate;
-use failure::Result;
+use drafter::Drafter;
+use error::Result;
 use leetcode::Driver;
-use prune::{Pruner, Start};
-use std::cell::OnceCell;
-
-pub struct Request<'a> {
-    pub source: &'a Source,
-    /// For the check. What goes into the file is decided with Cargo's own compiler.
-    pub compiler: &'a Compiler,
-    /// `None` skips the check.
-    pub verification: Option<Verification<'a>>,
-    /// Gets a few words as each step starts, and Cargo's lines.
-    pub on_progress: Progress<'a>,
-}
-
-/// What the file has to pass.
-pub struct Verification<'a> {
-    pub rules: &'a Rules,
-    pub cases: &'a [Case],
-    pub jobs: usize,
-}
+use request::CargoBuild;
 
 pub struct Bundle {
     pub text: String,
-    pub checked: Checked,
+    pub checked: BundleCheck,
+    /// `None` if the file was not compiled.
+    pub on_judges_rust: Option<OnJudgesRust>,
     pub warnings: Vec<Warning>,
 }
 
-/// The solution as Cargo builds it, which most bundles never need to wait for.
-struct CargoBuild<'a> {
-    request: &'a Request<'a>,
-    compiler: &'a Compiler,
-    libraries: OnceCell<Libraries>,
-}
-
-impl<'a> CargoBuild<'a> {
-    fn new(request: &'a Request, compiler: &'a Compiler) -> Self {
-        Self { request, compiler, libraries: OnceCell::new() }
-    }
-
-    fn libraries(&self) -> Result<&Libraries> {
-        if let Some(libraries) = self.libraries.get() {
-            return Ok(libraries);
-        }
-        let Request { source, on_progress, .. } = self.request;
-        let built = source.libraries(self.compiler.chosen.as_deref(), on_progress)?;
-        let built = built.map_err(Failure::DoesNotBuild)?;
-        Ok(self.libraries.get_or_init(|| built))
-    }
-}
-
 pub fn bundle(request: &Request) -> Result<Bundle> {
-    with_deep_stack(|| assemble(request))?
-}
-
-fn assemble(request: &Request) -> Result<Bundle> {
     let Request { source, compiler, on_progress, .. } = *request;
-    let cargos_compiler = compiler.chosen.as_ref().map(|_| Compiler::find(None)).transpose()?;
-    let usual = CargoBuild::new(request, cargos_compiler.as_ref().unwrap_or(compiler));
-    let chosen = CargoBuild::new(request, compiler);
-
+    let cargos_compiler =
+        compiler.chosen.as_ref().map(|_| Compiler::find(None, source)).transpose()?;
     on_progress("reading the sources");
-    let metadata = source.metadata(&compiler.host)?;
-    let bundle = || {
-        let (crates, driver) = prepare(&metadata, &usual)?;
-        let start = driver.as_ref().map_or(Start::WholeSolution, |it| Start::Types(it.types()));
-        let workbench = Workbench {
-            request,
-            build: if cargos_compiler.is_some() { &chosen } else { &usual },
-            metadata: &metadata,
-            crates: &crates,
-            pruner: Pruner::new(&crates, start)?,
-            driver,
-            folder: Scratch::new()?,
-        };
-        let (draft, checked) = attempts::best(&workbench)?;
-        let warnings = warnings::about(&draft, &checked, &crates, &metadata, source.judge);
-        Ok(Bundle { text: draft.text, checked, warnings })
+    let metadata = &source.metadata(&compiler.host)?;
+    let work = || {
+        let usual = &CargoBuild::new(request, cargos_compiler.as_ref().unwrap_or(compiler));
+        let chosen = &CargoBuild::new(request, compiler);
+        let for_check = if cargos_compiler.is_some() { chosen } else { usual };
+        Bundler { metadata, usual, for_check }.bundle()
     };
-    bundle().map_err(|failure: Failure| failure.with_versions(&metadata, source.judge))
+    with_deep_stack(work)?.map_err(|error| error.with_versions(metadata, source.judge))
 }
 
-/// The crates as modules of one, and how the site calls them if it does.
-fn prepare(metadata: &Metadata, build: &CargoBuild) -> Result<(Vec<Crate>, Option<Driver>)> {
-    let mut crates = gather::gather(metadata, build)?;
-    editions::migrate(&mut crates, build)?;
-    let mut driver = None;
-    if build.request.source.judge.calls_a_function {
-        driver = Some(leetcode::driver(&crates[0].text)?);
-        crates[0].text = leetcode::strip(&crates[0].text)?;
+struct Bundler<'a> {
+    metadata: &'a Metadata,
+    /// What goes into the file is decided with Cargo's own compiler.
+    usual: &'a CargoBuild<'a>,
+    for_check: &'a CargoBuild<'a>,
+}
+
+impl Bundler<'_> {
+    fn bundle(&self) -> Result<Bundle> {
+        let mut crates = gather::gather(self.metadata, self.usual)?;
+        editions::migrate(&mut crates, self.usual, |own| !own.special().reads_input)?;
+        match self.written_out(&crates)?.map(|plain| self.finish(plain)) {
+            None => self.finish(crates),
+            // Either a word was misread, or the errors are best shown in the code as it was written.
+            Some(Err(BundleError::DoesNotCompile { .. })) => {
+                let mut bundle = self.finish(crates)?;
+                bundle.warnings.retain(|warning| !matches!(warning, Warning::PrunedLess));
+                bundle.warnings.push(Warning::PrunedLess);
+                Ok(bundle)
+            }
+            Some(finished) => finished,
+        }
     }
-    link::link(&mut crates)?;
-    Ok((crates, driver))
+
+    /// The crates with plain Rust in place of proconio and judge-io, if that can be.
+    fn written_out(&self, crates: &[Crate]) -> Result<Option<Vec<Crate>>> {
+        let has_input = !self.usual.request.source.judge.calls_a_function;
+        let Some(mut first) = has_input.then(|| plain::write_out(crates, None)).flatten() else {
+            return Ok(None);
+        };
+        if !first.is_a_probe {
+            return Ok(Some(first.crates));
+        }
+        self.link(&mut first.crates)?;
+        let findings = Drafter::new(self.usual, self.metadata, &first.crates, None)?.probe()?;
+        Ok(findings
+            .and_then(|findings| plain::write_out(crates, Some(&findings)))
+            .map(|it| it.crates))
+    }
+
+    /// Makes the crates modules of one. Returns how the site calls them, if it does.
+    fn link(&self, crates: &mut [Crate]) -> Result<Option<Driver>> {
+        editions::migrate(crates, self.usual, |own| own.special().reads_input)?;
+        let mut driver = None;
+        if self.usual.request.source.judge.calls_a_function {
+            driver = Some(leetcode::driver(&crates[0].text)?);
+            crates[0].text = leetcode::strip(&crates[0].text)?;
+        }
+        link::link(crates)?;
+        Ok(driver)
+    }
+
+    fn finish(&self, mut crates: Vec<Crate>) -> Result<Bundle> {
+        let driver = self.link(&mut crates)?;
+        let drafter = Drafter::new(self.for_check, self.metadata, &crates, driver)?;
+        let Request { source, verification, .. } = self.usual.request;
+        let (draft, checked) = attempts::smallest_that_passes(
+            |pruning| drafter.draft(pruning),
+            |draft| drafter.unused(draft),
+            |draft| check::check(&drafter, draft),
+            verification.as_ref().and(source.judge.source_limit),
+        )?;
+        let on_judges_rust =
+            verification.as_ref().map(|_| judges_rust::check(&drafter, &draft)).transpose()?;
+        let mut warnings = warnings::about(&draft, &checked, &crates, self.metadata, source.judge);
+        if on_judges_rust == Some(OnJudgesRust::NotChecked) {
+            warnings.push(Warning::RustNotChecked(source.judge));
+        }
+        Ok(Bundle { text: draft.text, checked, on_judges_rust, warnings })
+    }
 }

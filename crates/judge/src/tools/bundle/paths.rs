@@ -1,8 +1,9 @@
 //! Finds the words that can name a crate or a macro. Strings and comments hold no tokens, so they
 //! are never mistaken for paths.
 
-use crate::project::source::Tokens;
+use crate::project::source::{Tokens, each_level};
 use proc_macro2::{Delimiter, TokenStream, TokenTree};
+use std::collections::BTreeSet;
 use std::ops::Range;
 
 #[derive(Clone, Copy, PartialEq)]
@@ -53,7 +54,7 @@ pub fn words(stream: TokenStream) -> Vec<Word> {
 
 /// Does `::` after this token go on with a path? After `>` it does in `<T>::name` and
 /// `Vec::<T>::name`, but not in `a > ::name` or `-> ::name`, where a space stands between.
-fn continues_a_path(tokens: &Tokens, at: isize) -> bool {
+pub fn continues_a_path(tokens: &Tokens, at: isize) -> bool {
     let touches = tokens.range(at, at).end == tokens.range(at + 1, at + 1).start;
     let is_arrow = tokens.is(at - 1, '-') || tokens.is(at - 1, '=');
     let is_lifetime = tokens.is(at - 1, '\'');
@@ -107,4 +108,34 @@ fn collect(stream: TokenStream, mut place: Place, found: &mut Vec<Word>) {
             _ => {}
         }
     }
+}
+
+/// `target` and the macros defined in `code` whose rules call it, directly or through each other.
+pub fn macros_that_reach(code: TokenStream, target: &str) -> BTreeSet<String> {
+    let mut definitions = Vec::new();
+    each_level(code, &mut |tokens| {
+        for (at, _) in tokens.iter().filter(|&(at, _)| tokens.is_word(at, "macro_rules")) {
+            let calls = tokens.group(at + 3).map(|rules| called_macros(rules.stream()));
+            definitions.extend(tokens.word(at + 2).zip(calls));
+        }
+    });
+    let mut found = BTreeSet::from([target.to_owned()]);
+    while let Some(next) = definitions.iter().position(|(_, calls)| !calls.is_disjoint(&found)) {
+        found.insert(definitions.swap_remove(next).0);
+    }
+    found
+}
+
+/// By their last names.
+pub fn called_macros(code: TokenStream) -> BTreeSet<String> {
+    let mut names = BTreeSet::new();
+    each_level(code, &mut |tokens| {
+        names.extend(
+            tokens
+                .iter()
+                .filter(|&(at, _)| tokens.calls_macro(at))
+                .filter_map(|(at, _)| tokens.word(at)),
+        );
+    });
+    names
 }

@@ -1,7 +1,4 @@
-//! All that the bundler knows about particular crates. Every other rule holds for any crate.
-
-use super::failure::Result;
-use super::fastout;
+//! What the bundler knows about particular crates, beside what `plain` writes out.
 
 pub struct Special {
     name: &'static str,
@@ -11,12 +8,8 @@ pub struct Special {
     pub reads_input: bool,
     /// Its modules that read input: for such a site, their imports go unless something names them.
     pub input_modules: &'static [&'static str],
-    /// Plumbing that nobody reads in a submission, so it is compacted though it is in the workspace.
-    pub is_plumbing: bool,
-    /// A crate, and the cfg that it is given when nothing else in the bundle imports that crate.
-    pub as_sole_user: Option<(&'static str, &'static str)>,
-    /// The feature that adds its procedural macros, and how to write those out in code that uses them.
-    pub procedural: Option<(&'static str, WriteOut)>,
+    /// The feature that adds its procedural macros, which are written out instead.
+    pub procedural_feature: Option<&'static str>,
     /// A trait, and those of its methods that only feed a drawing.
     pub drawing_methods: Option<(&'static str, &'static [&'static str])>,
     /// Its trait methods that share a name with a method of the standard library.
@@ -39,16 +32,12 @@ pub struct Special {
     pub advice: Option<&'static str>,
 }
 
-type WriteOut = fn(&str) -> Result<String>;
-
 const PLAIN: Special = Special {
     name: "",
     plays_the_site: false,
     reads_input: false,
     input_modules: &[],
-    is_plumbing: false,
-    as_sole_user: None,
-    procedural: None,
+    procedural_feature: None,
     drawing_methods: None,
     lookalikes: &[],
     has_many_traits: false,
@@ -82,13 +71,7 @@ static TABLE: [Special; 7] = [
         drawing_methods: Some(("Search", &["label", "candidates", "why_cut", "picture"])),
         ..PLAIN
     },
-    Special {
-        name: "judge-io",
-        is_plumbing: true,
-        reads_input: true,
-        as_sole_user: Some(("proconio", "sole_proconio_user")),
-        ..PLAIN
-    },
+    Special { name: "judge-io", reads_input: true, ..PLAIN },
     Special {
         name: "num-traits",
         has_many_traits: true,
@@ -97,12 +80,7 @@ static TABLE: [Special; 7] = [
         ..PLAIN
     },
     Special { name: "leetcode", plays_the_site: true, ..PLAIN },
-    Special {
-        name: "proconio",
-        reads_input: true,
-        procedural: Some(("derive", fastout::expand)),
-        ..PLAIN
-    },
+    Special { name: "proconio", reads_input: true, procedural_feature: Some("derive"), ..PLAIN },
     Special {
         name: "itertools",
         lookalikes: &["chunk_by", "chunks", "concat", "dedup", "dedup_by", "get"],

@@ -1,8 +1,8 @@
 //! What to know before a bundle is submitted.
 
-use super::check::Checked;
+use super::check::BundleCheck;
 use super::crates::{Crate, Origin};
-use super::failure::Suspect;
+use super::error::Suspect;
 use super::layout::Draft;
 use super::notice;
 use crate::project::profile::Profile;
@@ -18,6 +18,8 @@ pub enum Warning {
         needed: String,
         judge: &'static Profile,
     },
+    /// Neither the judge's version of Rust nor Clippy is installed.
+    RustNotChecked(&'static Profile),
     /// Each as `file:line`.
     DebugCalls(Vec<String>),
     HeavyStderr {
@@ -42,7 +44,7 @@ pub enum Warning {
 
 pub fn about(
     draft: &Draft,
-    checked: &Checked,
+    checked: &BundleCheck,
     crates: &[Crate],
     metadata: &Metadata,
     judge: &'static Profile,
@@ -74,11 +76,10 @@ pub fn about(
         );
     }
     warnings.extend((!debug_calls.is_empty()).then_some(Warning::DebugCalls(debug_calls)));
-    if let Checked::Ran { most_stderr: (bytes @ HEAVY_STDERR.., case), .. } = checked {
+    if let BundleCheck::Ran { most_stderr: (bytes @ HEAVY_STDERR.., case), .. } = checked {
         warnings.push(Warning::HeavyStderr { case: case.clone(), bytes: *bytes });
     }
-    // The library of the solution's own package is surely the user's.
-    let others = draft.parts.iter().filter(|part| crates[part.owner].package != crates[0].package);
+    let others = draft.parts.iter().filter(|part| crates[part.owner].origin == Origin::ThirdParty);
     let names: Vec<String> = others.map(|part| part.name.clone()).collect();
     if judge.forbids_third_party_code && !names.is_empty() {
         warnings.push(Warning::ForbiddenInContests { judge: judge.name, names });
@@ -95,6 +96,10 @@ impl fmt::Display for Warning {
             Self::NeedsNewerRust { name, needed, judge } => {
                 write!(f, "{name} asks for Rust {needed}, and {} has 1.{}", judge.name, judge.rust)
             }
+            Self::RustNotChecked(Profile { name, rust, .. }) => write!(
+                f,
+                "it was NOT checked that {name}'s Rust 1.{rust} compiles the file: run `rustup toolchain install 1.{rust}` or `rustup component add clippy`"
+            ),
             Self::DebugCalls(places) => write!(
                 f,
                 "dbg! at {} also prints on the judge, where it costs time: remove it",

@@ -78,7 +78,7 @@ fn every_bundle_prints_what_its_cargo_build_prints() {
     for solution in &solutions {
         let bundle = solution.bundle(&folder, "luogu");
         solution.assert_same_output(&folder, &bundle, &rustc, "2024");
-        inlined.extend(bundle.split_once("mod itertools{").map(|(_, library)| library));
+        inlined.extend(bundle.split_once("mod itertools {").map(|(_, library)| library));
     }
     for method in USUAL_METHODS.split_whitespace() {
         let is_there =

@@ -17,10 +17,11 @@ fn a_method_that_only_shares_a_name_with_itertools_costs_nothing() {
         fn never_called() { (0..1).sorted(); }
         fn main() {
             (Sets.merge(), Sets.merge_join_by(), Sets.powerset(), Sets.kmerge(), [1].chunks(1), vec![1].dedup());
-            println!("{}", (0..proconio::read_value!(u8)).join(" "));
+            let source = proconio::source::once::OnceSource::from("4");
+            println!("{}", (0..proconio::read_value!(from source, u8)).join(" "));
         }"#;
     let bundle = passes(folder.write("a.rs", source), "a.rs", "luogu", "0 1 2 3").stdout;
-    assert!(bundle.len() < 16_000 && !bundle.contains("mod either"), "{bundle}");
+    assert!(bundle.len() < 30_000 && !bundle.contains("mod either"), "{bundle}");
 
     // proconio ships no licence file, and the two crates have the same terms.
     let notices = words(&bundle);

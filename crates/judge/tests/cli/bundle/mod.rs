@@ -44,13 +44,13 @@ fn the_solution_comes_first_and_no_tracing_remains() {
     let folder = Folder::workspace(&["p1706", "p1605", "cses1624"]);
     let run =
         folder.judge(&["bundle", "p1706"]).exits(0).says("p1706 for luogu").says("cases passed");
-    assert_eq!(run.stderr.matches("forbid other people's code").count(), 1);
+    assert!(!run.stderr.contains("warning") && run.stderr.len() < 100, "{}", run.stderr);
     let (main, bundle) = ("crates/problems/p1706/src/main.rs", run.stdout);
     let source = folder.read(main);
-    assert!(bundle.starts_with(&source[..source.find("// trace:").unwrap()]));
+    assert!(bundle.starts_with(&source[..source.find("use judge_io").unwrap()]));
     assert!(!bundle.contains("trace:"));
-    assert!(bundle.find("fn main").unwrap() < bundle.find("mod judge_io").unwrap());
-    assert!(bundle.len() <= 12_000, "{} bytes", bundle.len());
+    assert!(!bundle.contains("mod ") && bundle.lines().all(|line| line.len() <= 100));
+    assert!(bundle.len() <= 3_500, "{} bytes", bundle.len());
 
     // The same bytes inside the problem's folder, from a file saved by Windows.
     folder.write(main, format!("\u{feff}{}", source.replace('\n', "\r\n")));
@@ -61,8 +61,8 @@ fn the_solution_comes_first_and_no_tracing_remains() {
     );
     assert_eq!(folder.read("1706.a.rs"), bundle);
 
-    let run = folder.judge(&["bundle", "cses1624"]).exits(0).says("newer than the judge's 1.75");
-    assert!(!run.stderr.contains("warning"), "{}", run.stderr);
+    let run = folder.judge(&["bundle", "cses1624"]).exits(0).says("cases passed");
+    assert!(!run.stderr.contains("other people's code"), "{}", run.stderr);
     let maze = folder.judge(&["bundle", "p1605", "--no-verify"]).exits(0).stdout;
     assert!(folder.read("crates/problems/p1605/src/main.rs").contains("// trace:"));
     for absent in ["trace:", "mod trace", "why_cut", "fn candidates", "fn picture"] {

@@ -7,57 +7,49 @@
 #[cfg(test)]
 mod tests;
 
-use super::check::Checked;
-use super::failure::{Failure, Result};
+use super::error::{BundleError, Result};
 use super::layout::Draft;
 use super::prune::{Pruning, Unused};
 
-pub trait Workshop {
-    fn draft(&self, pruning: &Pruning) -> Result<Draft>;
-
-    /// What the compiler finds unused in other people's traits.
-    fn unused(&self, draft: &Draft) -> Result<Vec<Unused>>;
-
-    /// Compiles and runs it.
-    fn check(&self, draft: &Draft) -> Result<Checked>;
-
-    /// The size that a file may have.
-    fn limit(&self) -> Option<usize>;
-}
-
-/// The smallest file that passes.
-pub fn best(workshop: &impl Workshop) -> Result<(Draft, Checked)> {
-    let fine = workshop.draft(&Pruning::Fine)?;
-    let unused = if fine.has_lookalikes { workshop.unused(&fine)? } else { Vec::new() };
+/// `unused` asks the compiler what a draft does not use of other people's traits, and `check`
+/// compiles and runs one. `limit` is the size that a file may have.
+pub fn smallest_that_passes<T>(
+    make: impl Fn(&Pruning) -> Result<Draft>,
+    unused: impl Fn(&Draft) -> Result<Vec<Unused>>,
+    check: impl Fn(&Draft) -> Result<T>,
+    limit: Option<usize>,
+) -> Result<(Draft, T)> {
+    let fine = make(&Pruning::Fine)?;
+    let unused = if fine.has_lookalikes { unused(&fine)? } else { Vec::new() };
     let mut tries = Vec::new();
     if !unused.is_empty() {
         tries.extend([false, true].map(|floats| Pruning::Lean { unused: unused.clone(), floats }));
     }
     tries.extend([Pruning::Fine, Pruning::Coarse, Pruning::None]);
 
-    let mut draft = if unused.is_empty() { fine } else { workshop.draft(&tries[0])? };
-    draft.ensure_it_fits(workshop.limit())?;
-    let mut failure = match workshop.check(&draft) {
+    let mut draft = if unused.is_empty() { fine } else { make(&tries[0])? };
+    draft.ensure_it_fits(limit)?;
+    let mut failure = match check(&draft) {
         Ok(checked) => return Ok((draft, checked)),
         Err(failure) => failure,
     };
     for pruning in &tries[1..] {
-        if !matches!(failure, Failure::DoesNotCompile { .. } | Failure::FailsCases { .. }) {
+        if !matches!(failure, BundleError::DoesNotCompile { .. } | BundleError::FailsCases { .. }) {
             break;
         }
         // A draft that keeps input code cannot be made for LeetCode.
-        match workshop.draft(pruning) {
+        match make(pruning) {
             Ok(next) if next.text != draft.text => draft = Draft { is_a_retry: true, ..next },
             _ => continue,
         }
-        let fits = draft.ensure_it_fits(workshop.limit());
+        let fits = draft.ensure_it_fits(limit);
         // Most often the solution is simply wrong, and a file that is too large could not help.
-        if fits.is_err() && matches!(failure, Failure::FailsCases { .. }) {
+        if fits.is_err() && matches!(failure, BundleError::FailsCases { .. }) {
             break;
         }
-        match (workshop.check(&draft), &failure) {
+        match (check(&draft), &failure) {
             (Ok(checked), _) => return fits.map(|()| (draft, checked)),
-            (Err(Failure::DoesNotCompile { .. }), Failure::FailsCases { .. }) => {}
+            (Err(BundleError::DoesNotCompile { .. }), BundleError::FailsCases { .. }) => {}
             // The less is pruned, the fewer errors come from pruning.
             (Err(later), _) => failure = later,
         }

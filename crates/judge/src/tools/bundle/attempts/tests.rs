@@ -15,13 +15,12 @@ use Fate::*;
 struct Script {
     fates: [Fate; 5],
     has_lookalikes: bool,
-    limit: usize,
     checked: RefCell<Vec<String>>,
 }
 
 const NAMES: [&str; 5] = ["int", "lean", "fine.", "coarse", "unpruned"];
 
-impl Workshop for Script {
+impl Script {
     fn draft(&self, pruning: &Pruning) -> Result<Draft> {
         let step = match pruning {
             Pruning::Lean { floats, .. } => usize::from(*floats),
@@ -33,33 +32,27 @@ impl Workshop for Script {
         Ok(Draft { text, has_lookalikes: self.has_lookalikes, ..Draft::default() })
     }
 
-    fn unused(&self, _: &Draft) -> Result<Vec<Unused>> {
-        Ok(vec![Unused { owner: 1, name: "Itertools".into(), method: Some("merge".into()) }])
-    }
-
-    fn check(&self, draft: &Draft) -> Result<Checked> {
+    fn check(&self, draft: &Draft) -> Result<()> {
         self.checked.borrow_mut().push(draft.text.clone());
         let (errors, toolchain, suspects) = (draft.text.clone(), String::new(), Vec::new());
         match self.fates[NAMES.iter().position(|name| *name == draft.text).unwrap()] {
-            DoesNotCompile => Err(Failure::DoesNotCompile { toolchain, errors, suspects }),
-            IsWrong => Err(Failure::FailsCases { failed: Vec::new(), total: 1, suspects }),
-            _ => Ok(Checked::NoCases),
+            DoesNotCompile => Err(BundleError::DoesNotCompile { toolchain, errors, suspects }),
+            IsWrong => Err(BundleError::FailsCases { failed: Vec::new(), total: 1, suspects }),
+            _ => Ok(()),
         }
-    }
-
-    fn limit(&self) -> Option<usize> {
-        Some(self.limit)
     }
 }
 
 /// What comes of it, and the drafts that were checked on the way.
 fn play(fates: [Fate; 5], has_lookalikes: bool, limit: usize) -> (String, String) {
-    let script = Script { fates, has_lookalikes, limit, checked: RefCell::default() };
-    let outcome = match best(&script) {
+    let script = Script { fates, has_lookalikes, checked: RefCell::default() };
+    let merge = Unused { owner: 1, name: "Itertools".into(), method: Some("merge".into()) };
+    let (make, unused) = (|it: &_| script.draft(it), |_: &_| Ok(vec![merge.clone()]));
+    let outcome = match smallest_that_passes(make, unused, |it| script.check(it), Some(limit)) {
         Ok((draft, _)) if draft.is_a_retry => format!("retried {}", draft.text),
         Ok((draft, _)) => draft.text,
-        Err(Failure::DoesNotCompile { errors, .. }) => format!("errors of {errors}"),
-        Err(Failure::TooLarge { size, .. }) => format!("{size} bytes"),
+        Err(BundleError::DoesNotCompile { errors, .. }) => format!("errors of {errors}"),
+        Err(BundleError::TooLarge { size, .. }) => format!("{size} bytes"),
         Err(other) => other.to_string(),
     };
     (outcome, script.checked.into_inner().join(" "))

@@ -1,14 +1,16 @@
 //! Reads a crate into one text: `mod` files inlined, tests and disabled code dropped.
 
-mod modules;
 mod pass;
 mod spelling;
 
+pub use spelling::Respelled;
+
 use super::cfg::Configuration;
-use super::failure::{Failure, Result};
+use super::error::{BundleError, Result};
+use super::indent;
 use crate::base::text::short_path;
 use crate::project::source::{Edits, File, ModuleFile, Unreadable};
-use pass::FilePass;
+use pass::{FilePass, ModuleLine};
 use std::path::Path;
 use syn::visit::Visit;
 
@@ -24,6 +26,7 @@ pub struct Loaded {
     pub text: String,
     /// Where it calls `dbg!`, as `file:line`.
     pub debug_calls: Vec<String>,
+    pub respelled: Vec<Respelled>,
 }
 
 impl Loader<'_> {
@@ -36,22 +39,64 @@ impl Loader<'_> {
         if depth >= DEEPEST_MODULES {
             let cause =
                 format!("modules nest more than {DEEPEST_MODULES} deep; does one include itself?");
-            return Err(Failure::Unreadable { place: shown, cause });
+            return Err(BundleError::Unreadable { place: shown, cause });
         }
         let file = File::read(&path)
-            .map_err(|Unreadable { place, cause }| Failure::Unreadable { place, cause })?;
+            .map_err(|Unreadable { place, cause }| BundleError::Unreadable { place, cause })?;
         let stream = file.tokens.clone();
-        let mut pass = FilePass::new(self, &file.text, folders, depth);
+        let mut pass = FilePass::new(self.configuration, self.keep_docs, &file.text, folders);
         pass.visit_file(&file.syntax);
         if let Some(failure) = pass.failure {
             return Err(failure);
         }
-        let lines = pass.debug_lines(stream.clone());
-        pass.debug_calls.extend(lines.into_iter().map(|line| format!("{shown}:{line}")));
-        spelling::unify(stream.clone(), &mut pass.edits);
-        drop_tracing(&file, &mut pass.edits);
-        self.configuration.settle_all(stream, &mut pass.edits);
-        Ok(Loaded { text: pass.edits.apply(), debug_calls: pass.debug_calls })
+        let debug_lines = pass.debug_lines(stream.clone());
+        let FilePass { mut edits, module_lines, .. } = pass;
+        let mut loaded =
+            Loaded { text: String::new(), debug_calls: Vec::new(), respelled: Vec::new() };
+        for line in module_lines {
+            self.inline(line, depth, &mut edits, &mut loaded)?;
+        }
+        loaded.debug_calls.extend(debug_lines.into_iter().map(|line| format!("{shown}:{line}")));
+        loaded.respelled.extend(spelling::unify(&file, &mut edits));
+        drop_tracing(&file, &mut edits);
+        self.configuration.settle_all(stream, &mut edits);
+        Ok(Loaded { text: edits.apply(), ..loaded })
+    }
+
+    /// Where the judge's system decides between files, each goes in under its own condition.
+    fn inline(
+        &self,
+        line: ModuleLine,
+        depth: usize,
+        edits: &mut Edits,
+        outer: &mut Loaded,
+    ) -> Result<()> {
+        let ModuleLine { range, header, attributes, files } = line;
+        let before = edits.text()[..range.start].rsplit('\n').next().unwrap_or_default();
+        let indent = &before[..before.len() - before.trim_start().len()];
+        let needed = short_path(&files[0].0.path).display().to_string();
+        let (mut copies, mut passed_over) = (Vec::new(), Vec::new());
+        for (file, conditions) in files {
+            if file.path.exists() {
+                let loaded = self.load_file(file, depth + 1)?;
+                outer.debug_calls.extend(loaded.debug_calls);
+                outer.respelled.extend(loaded.respelled);
+                let guard = match [&passed_over[..], &conditions].concat() {
+                    none if none.is_empty() => String::new(),
+                    some => format!("#[cfg(all({}))]\n{indent}", some.join(", ")),
+                };
+                copies.push(guard + &indent::module(&header, &loaded.text, indent)?);
+            }
+            passed_over.push(format!("not(all({}))", conditions.join(", ")));
+        }
+        if !copies.is_empty() {
+            edits.replace(range, copies.join(&format!("\n{indent}{attributes}")));
+        // With a `cfg`, the judge's compiler may never look for the file.
+        } else if !attributes.contains("#[cfg(") {
+            let (place, cause) = (format!("`{header};`"), format!("it needs the file {needed}"));
+            return Err(BundleError::Unreadable { place, cause });
+        }
+        Ok(())
     }
 }
 

@@ -1,66 +1,80 @@
 //! One walk over a file, which applies its attributes.
 
-use super::Loader;
-use crate::project::source::{Edits, Folders, Tokens, each_level, range_of};
-use crate::tools::bundle::cfg::Conditional;
-use crate::tools::bundle::failure::Failure;
+use super::spelling;
+use crate::project::source::{Edits, Folders, ModuleFile, Tokens, each_level, range_of};
+use crate::tools::bundle::cfg::{Conditional, Configuration};
+use crate::tools::bundle::error::BundleError;
 use proc_macro2::TokenStream;
 use quote::ToTokens;
 use std::collections::BTreeSet;
 use std::ops::Range;
 use syn::visit::{self, Visit};
 
+/// A `mod name;` whose text is yet to be put in.
+pub struct ModuleLine {
+    pub range: Range<usize>,
+    /// Such as `pub mod name`.
+    pub header: String,
+    pub attributes: String,
+    /// The first whose conditions hold is the one. The last has none.
+    pub files: Vec<(ModuleFile, Vec<String>)>,
+}
+
 pub struct FilePass<'a> {
-    pub loader: &'a Loader<'a>,
+    configuration: Configuration<'a>,
+    keep_docs: bool,
     pub edits: Edits<'a>,
     /// The nodes being visited that a `cfg` can remove, innermost last.
     nodes: Vec<&'a dyn ToTokens>,
     /// Code that never runs on the judge.
     idle: Vec<Range<usize>>,
-    pub folders: Folders,
-    pub depth: usize,
-    pub debug_calls: Vec<String>,
-    pub failure: Option<Failure>,
+    folders: Folders,
+    pub module_lines: Vec<ModuleLine>,
+    pub failure: Option<BundleError>,
 }
 
 impl<'a> FilePass<'a> {
-    pub fn new(loader: &'a Loader<'a>, text: &'a str, folders: Folders, depth: usize) -> Self {
+    pub fn new(
+        configuration: Configuration<'a>,
+        keep_docs: bool,
+        text: &'a str,
+        folders: Folders,
+    ) -> Self {
         Self {
-            loader,
+            configuration,
+            keep_docs,
             edits: Edits::new(text),
             nodes: Vec::new(),
             idle: Vec::new(),
             folders,
-            depth,
-            debug_calls: Vec::new(),
+            module_lines: Vec::new(),
             failure: None,
         }
     }
 
-    pub fn unwrap(&self, attribute: &syn::Attribute) -> Vec<Conditional> {
-        self.loader.configuration.unwrap(Tokens::new(attribute.meta.to_token_stream()))
+    fn unwrap(&self, attribute: &syn::Attribute) -> Vec<Conditional> {
+        self.configuration.unwrap(Tokens::new(attribute.meta.to_token_stream()))
     }
 
     fn disables(&self, attribute: &syn::Attribute) -> bool {
         self.unwrap(attribute).iter().any(|inner| {
-            inner.conditions.is_empty()
-                && self.loader.configuration.decides(&inner.meta) == Some(false)
+            inner.conditions.is_empty() && self.configuration.decides(&inner.meta) == Some(false)
         })
     }
 
     /// Is this part of an attribute done with, once the file is loaded?
     fn is_spent(&self, meta: &Tokens) -> bool {
         meta.is_word(0, "path")
-            || (meta.is_word(0, "doc") && !self.loader.keep_docs)
-            || self.loader.configuration.decides(meta) == Some(true)
+            || (meta.is_word(0, "doc") && !self.keep_docs)
+            || self.configuration.decides(meta) == Some(true)
     }
 
     /// What is left of an attribute that does not disable its node.
-    pub fn rewritten(&self, attribute: &syn::Attribute) -> String {
+    fn rewritten(&self, attribute: &syn::Attribute) -> String {
         let bang = if matches!(attribute.style, syn::AttrStyle::Inner(_)) { "!" } else { "" };
         let write = |Conditional { conditions, meta }: Conditional| {
             let meta = match meta.is_word(0, "cfg") {
-                true => self.loader.configuration.settled(&meta),
+                true => self.configuration.settled(&meta),
                 false => meta.text(),
             };
             match conditions.is_empty() {
@@ -70,6 +84,49 @@ impl<'a> FilePass<'a> {
         };
         let parts = self.unwrap(attribute).into_iter();
         parts.filter(|inner| !self.is_spent(&inner.meta)).map(write).collect()
+    }
+
+    fn module(&mut self, module: &'a syn::ItemMod) {
+        let name = syn::ext::IdentExt::unraw(&module.ident).to_string();
+        let paths = self.paths(module);
+        if module.semi.is_some() {
+            module.attrs.iter().for_each(|attribute| self.visit_attribute(attribute));
+            let start = match &module.vis {
+                syn::Visibility::Inherited => range_of(&module.mod_token).start,
+                visibility => range_of(visibility).start,
+            };
+            let keywords = &self.edits.text()[start..range_of(&module.ident).start];
+            let file = |(path, conditions): (Option<String>, _)| {
+                (self.folders.file(&name, path.as_deref()), conditions)
+            };
+            self.module_lines.push(ModuleLine {
+                range: start..range_of(&module.semi).end,
+                header: keywords.to_owned() + &spelling::usual(&module.ident),
+                attributes: module.attrs.iter().map(|it| self.rewritten(it)).collect(),
+                files: paths.into_iter().map(file).collect(),
+            });
+        } else if let [(path, _)] = &paths[..] {
+            let inside = self.folders.inside(&name, path.as_deref());
+            let outside = std::mem::replace(&mut self.folders, inside);
+            visit::visit_item_mod(self, module);
+            self.folders = outside;
+        } else {
+            self.failure.get_or_insert(BundleError::Unreadable {
+                place: format!("`mod {name}`"),
+                cause: "its folder depends on the judge's system: move the `cfg_attr` to the `mod` lines inside it".to_owned(),
+            });
+        }
+    }
+
+    /// Each `#[path]` with its open conditions, up to the first without any. `None` is the usual place.
+    fn paths(&self, module: &syn::ItemMod) -> Vec<(Option<String>, Vec<String>)> {
+        let attributes = module.attrs.iter().flat_map(|attribute| self.unwrap(attribute));
+        let named = attributes.filter(|inner| inner.meta.is_word(0, "path"));
+        let mut paths: Vec<_> = named.map(|it| (it.meta.string(2), it.conditions)).collect();
+        paths.push((None, Vec::new()));
+        let last = paths.iter().position(|(_, conditions)| conditions.is_empty());
+        paths.truncate(last.unwrap_or_default() + 1);
+        paths
     }
 
     fn remove_current_node(&mut self) {
@@ -126,7 +183,7 @@ impl<'a> Visit<'a> for FilePass<'a> {
 
     fn visit_attribute(&mut self, attribute: &'a syn::Attribute) {
         if attribute.path().is_ident("doc") {
-            if !self.loader.keep_docs {
+            if !self.keep_docs {
                 self.edits.remove(range_of(attribute));
             }
             return;
@@ -150,7 +207,7 @@ impl<'a> Visit<'a> for FilePass<'a> {
     fn visit_expr_if(&mut self, branch: &'a syn::ExprIf) {
         if let syn::Expr::Macro(test) = &*branch.cond
             && test.mac.path.is_ident("cfg")
-            && self.loader.configuration.holds(&Tokens::new(test.mac.tokens.clone())) == Some(false)
+            && self.configuration.holds(&Tokens::new(test.mac.tokens.clone())) == Some(false)
         {
             self.idle.push(range_of(&branch.then_branch));
         }
@@ -161,7 +218,7 @@ impl<'a> Visit<'a> for FilePass<'a> {
         if item.ident.is_some() {
             // Whether a `dbg!` in it runs is told by the program's stderr.
             self.idle.push(range_of(item));
-            self.loader.configuration.drop_disabled_items(item.mac.tokens.clone(), &mut self.edits);
+            self.configuration.drop_disabled_items(item.mac.tokens.clone(), &mut self.edits);
         }
         visit::visit_item_macro(self, item);
     }
@@ -169,8 +226,8 @@ impl<'a> Visit<'a> for FilePass<'a> {
     fn visit_item_mod(&mut self, module: &'a syn::ItemMod) {
         if module.attrs.iter().any(|attribute| self.disables(attribute)) {
             self.remove_current_node();
-        } else if let Err(failure) = self.module(module) {
-            self.failure.get_or_insert(failure);
+        } else {
+            self.module(module);
         }
     }
 }

@@ -31,7 +31,7 @@ pub fn idle_rules(crates: &[Crate], index: &Index, rules: &[Rule]) -> syn::Resul
         }
     };
     let idle: HashSet<usize> = (0..rules.len()).filter(|&at| is_for_floats(&rules[at])).collect();
-    let is_users = |own: &&Crate| own.origin != Origin::ThirdParty && !own.special().is_plumbing;
+    let is_users = |own: &&Crate| own.origin != Origin::ThirdParty && !own.special().reads_input;
     let mut has_floats = false;
     for own in crates.iter().filter(is_users).filter(|_| !idle.is_empty()) {
         each_level(own.text.parse()?, &mut |tokens| {

@@ -11,8 +11,11 @@ mod macros;
 mod mentions;
 mod reach;
 mod resolve;
+mod settings;
 #[cfg(test)]
 mod tests;
+
+pub use settings::{Pruning, Start, Unused};
 
 use super::crates::{Crate, Origin};
 use super::imports;
@@ -22,38 +25,6 @@ use index::{Index, Kind};
 use mentions::Mention;
 use resolve::Resolver;
 use std::collections::HashSet;
-
-/// From the smallest file to the safest.
-#[derive(Clone, Debug, PartialEq)]
-pub enum Pruning {
-    /// Fine, less what stayed only because something else has the same name. Without `floats`, also
-    /// less what only a solution with floats would need.
-    Lean {
-        unused: Vec<Unused>,
-        floats: bool,
-    },
-    Fine,
-    /// Any word may be a method's name.
-    Coarse,
-    /// Every crate stays whole.
-    None,
-}
-
-/// A third party's trait, or one of its methods, that the compiler found to be unused.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Unused {
-    /// The index of its crate.
-    pub owner: usize,
-    pub name: String,
-    pub method: Option<String>,
-}
-
-/// What of the solution is needed for its own sake.
-pub enum Start {
-    WholeSolution,
-    /// Those of its types that have one of these names, and its `impl`s of types from elsewhere.
-    Types(Vec<String>),
-}
 
 pub struct Pruner<'a> {
     crates: &'a [Crate],
@@ -84,7 +55,12 @@ impl<'a> Pruner<'a> {
             let texts = self.crates.iter().map(|each| Some(each.text.clone())).collect();
             return Pruned { texts, has_lookalikes: false };
         }
-        let live = reach::live_units(self, pruning);
+        let without_floats = matches!(pruning, Pruning::Lean { floats: false, .. });
+        let rules = (0..)
+            .zip(&self.rules)
+            .filter(|(number, _)| !(without_floats && self.float_rules.contains(number)));
+        let rules: Vec<&Rule> = rules.map(|(_, rule)| rule).collect();
+        let live = reach::live_units(&self.index, self.crates, &rules, &self.start, pruning);
         let mut edits: Vec<Edits> = self.crates.iter().map(|each| Edits::new(&each.text)).collect();
         for (id, unit) in self.index.units.iter().enumerate() {
             if let Some(range) = unit.range.clone().filter(|_| !live[id] && live[unit.parent]) {

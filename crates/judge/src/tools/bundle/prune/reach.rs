@@ -1,10 +1,10 @@
 //! Marks the units that the solution can reach.
 
-use super::conditions::Condition;
+use super::conditions::{Condition, Rule};
 use super::index::{Id, Index, Kind, ROOT};
 use super::mentions::Mention;
 use super::resolve::{Found, Resolver};
-use super::{Pruner, Pruning, Start};
+use super::settings::{Pruning, Start};
 use crate::tools::bundle::crates::{Crate, Origin};
 use crate::tools::bundle::imports::Import;
 use std::collections::{HashMap, HashSet};
@@ -30,12 +30,13 @@ struct Reach<'a> {
 }
 
 /// Which units stay.
-pub fn live_units(pruner: &Pruner, pruning: &Pruning) -> Vec<bool> {
-    let Pruner { index, crates, rules, start, float_rules } = pruner;
-    let rules = rules.iter().enumerate().filter(|(number, _)| {
-        !(matches!(pruning, Pruning::Lean { floats: false, .. }) && float_rules.contains(number))
-    });
-    let rules: Vec<_> = rules.map(|(_, rule)| rule).collect();
+pub fn live_units(
+    index: &Index,
+    crates: &[Crate],
+    rules: &[&Rule],
+    start: &Start,
+    pruning: &Pruning,
+) -> Vec<bool> {
     let in_scope = rules.iter().filter_map(|(_, condition)| match *condition {
         Condition::MethodOf { module, definition, .. } => Some((module, definition)),
         _ => None,
@@ -60,7 +61,7 @@ pub fn live_units(pruner: &Pruner, pruning: &Pruning) -> Vec<bool> {
             index.units[id].tied.iter().for_each(|&tied| reach.mark(tied));
             index.units[id].mentions.iter().for_each(|mention| reach.follow(mention, id, module));
         }
-        for (units, condition) in &rules {
+        for (units, condition) in rules {
             if units.iter().any(|&id| !reach.live[id]) && reach.holds(condition) {
                 units.iter().for_each(|&id| reach.mark(id));
             }

@@ -1,5 +1,7 @@
 //! Cuts the crates' items into units.
 
+mod macro_units;
+
 use super::effects::{self, effects};
 use super::index::{Id, Index, Kind, ROOT, Unit};
 use super::macros::Macros;
@@ -30,26 +32,26 @@ pub fn index(crates: &[Crate]) -> syn::Result<Index> {
     Ok(cutter.index)
 }
 
-pub struct Cutter<'a> {
-    pub index: Index,
+struct Cutter<'a> {
+    index: Index,
     crates: &'a [Crate],
-    pub owner: usize,
-    pub macros: Macros,
+    owner: usize,
+    macros: Macros,
     /// How many macro calls the current item is inside.
-    pub expansions: usize,
+    expansions: usize,
 }
 
 impl Cutter<'_> {
-    pub fn origin(&self) -> Origin {
+    fn origin(&self) -> Origin {
         self.crates[self.owner].origin
     }
 
     /// Where `code` stands in the crate's text, unless a macro made it.
-    pub fn place(&self, code: &TokenStream) -> Option<Range<usize>> {
+    fn place(&self, code: &TokenStream) -> Option<Range<usize>> {
         (self.expansions == 0).then(|| range_of(code))
     }
 
-    pub fn add(&mut self, parent: Id, kind: Kind, range: Option<Range<usize>>) -> Id {
+    fn add(&mut self, parent: Id, kind: Kind, range: Option<Range<usize>>) -> Id {
         self.index.units.push(Unit {
             headers: if matches!(kind, Kind::Opaque) { vec![Vec::new()] } else { Vec::new() },
             kind,
@@ -65,7 +67,7 @@ impl Cutter<'_> {
         self.index.units.len() - 1
     }
 
-    pub fn set_mentions(&mut self, id: Id, code: TokenStream) {
+    fn set_mentions(&mut self, id: Id, code: TokenStream) {
         let found = mentions(code);
         for mention in &found {
             // Treated as if it stood in the module, which can only keep too much.
@@ -77,7 +79,7 @@ impl Cutter<'_> {
         self.index.units[id].mentions = found;
     }
 
-    pub fn set_code(&mut self, id: Id, code: TokenStream) {
+    fn set_code(&mut self, id: Id, code: TokenStream) {
         let mut found = effects(code.clone());
         self.macros.add_effects(&mut found);
         self.index.units[id].headers.extend(found.headers);
@@ -85,7 +87,7 @@ impl Cutter<'_> {
         self.set_mentions(id, code);
     }
 
-    pub fn bind(&mut self, module: Id, name: impl ToString, id: Id) {
+    fn bind(&mut self, module: Id, name: impl ToString, id: Id) {
         self.index.names.entry((module, name.to_string())).or_default().push(id);
     }
 
@@ -96,7 +98,7 @@ impl Cutter<'_> {
         id
     }
 
-    pub fn item(&mut self, module: Id, item: Item) {
+    fn item(&mut self, module: Id, item: Item) {
         let code = item.to_token_stream();
         let range = self.place(&code);
         let (kind, names) = match item {

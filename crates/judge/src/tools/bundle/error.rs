@@ -7,10 +7,10 @@ use crate::project::profile::Profile;
 use cargo_metadata::Metadata;
 use std::fmt;
 
-pub type Result<T, E = Failure> = std::result::Result<T, E>;
+pub type Result<T, E = BundleError> = std::result::Result<T, E>;
 
 #[derive(Debug)]
-pub enum Failure {
+pub enum BundleError {
     /// The solution is not at fault: Cargo cannot be run, for example.
     Setup(anyhow::Error),
     Unreadable {
@@ -48,6 +48,18 @@ pub enum Failure {
         errors: String,
         suspects: Vec<Suspect>,
     },
+    /// It compiles here, and would not with the judge's older Rust.
+    TooNew {
+        judge: &'static str,
+        rust: u32,
+        errors: String,
+    },
+    /// A macro would turn this name into other text than it does under Cargo.
+    NameAsText {
+        place: String,
+        name: String,
+        receiver: String,
+    },
     /// With the size of each part, the largest first.
     TooLarge {
         size: usize,
@@ -62,7 +74,7 @@ pub enum Failure {
     },
     /// `cause` arose from inlining crates that the judge has in other versions.
     OtherVersions {
-        cause: Box<Failure>,
+        cause: Box<BundleError>,
         judge: &'static str,
         crates: Vec<OtherVersion>,
     },
@@ -84,7 +96,7 @@ pub struct OtherVersion {
     offered: &'static str,
 }
 
-impl Failure {
+impl BundleError {
     /// Adds the solution's dependencies that the judge has in another version, if they may be the cause.
     pub fn with_versions(self, metadata: &Metadata, judge: &'static Profile) -> Self {
         let is_from_inlining = match &self {
@@ -115,27 +127,27 @@ impl Failure {
     }
 }
 
-impl From<anyhow::Error> for Failure {
+impl From<anyhow::Error> for BundleError {
     fn from(error: anyhow::Error) -> Self {
         Self::Setup(error)
     }
 }
 
-impl From<std::io::Error> for Failure {
+impl From<std::io::Error> for BundleError {
     fn from(error: std::io::Error) -> Self {
         Self::Setup(error.into())
     }
 }
 
 /// Every file has been parsed once by then, so it is the rewritten text that is at fault.
-impl From<syn::Error> for Failure {
+impl From<syn::Error> for BundleError {
     fn from(error: syn::Error) -> Self {
         let place = format!("line {} of a crate's inlined text", error.span().start().line);
         Self::Unreadable { place, cause: error.to_string() }
     }
 }
 
-impl fmt::Display for Failure {
+impl fmt::Display for BundleError {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         match self {
             Self::Setup(error) => write!(f, "{error:#}"),
@@ -171,6 +183,15 @@ impl fmt::Display for Failure {
                 write!(f, "it does not compile with {toolchain}\n{}", errors.trim_end())?;
                 suspects.iter().try_for_each(|suspect| write!(f, "\n{suspect}"))
             }
+            Self::TooNew { judge, rust, errors } => write!(
+                f,
+                "{judge} has Rust 1.{rust}, which is too old for this code: do without what is marked\n{}",
+                errors.trim_end()
+            ),
+            Self::NameAsText { place, name, receiver } => write!(
+                f,
+                "{place}: `{receiver}!` may turn `{name}` into text, and a bundle spells that name differently: rename it"
+            ),
             Self::TooLarge { size, limit, parts } => {
                 write!(f, "{size} bytes is over the limit of {limit}. The largest parts:")?;
                 parts.iter().try_for_each(|(name, size)| write!(f, "\n{size:10}  {name}"))?;

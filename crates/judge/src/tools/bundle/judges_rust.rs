@@ -1,0 +1,75 @@
+//! Holds a file to the judge's version of Rust, where that is older than the compiler at hand.
+
+use super::compiler::{Compiler, SHOWN_ERRORS, Said};
+use super::drafter::Drafter;
+use super::error::{BundleError, Result};
+use super::layout::Draft;
+use super::request::CargoBuild;
+use cargo_metadata::diagnostic::Diagnostic;
+use std::path::Path;
+
+const LINT: &str = "clippy::incompatible_msrv";
+/// The first Clippy that has the lint.
+const FIRST_CLIPPY: u32 = 78;
+
+#[derive(PartialEq)]
+pub enum OnJudgesRust {
+    /// The compiler of the check is no newer than the judge's.
+    NoNewer,
+    /// rustup has the judge's version, which is this one, and it compiles the file.
+    Compiles(String),
+    /// Clippy finds nothing too new from the standard library. It does not see newer syntax.
+    PassesClippy,
+    NotChecked,
+}
+
+/// For a draft that has compiled.
+pub fn check(drafter: &Drafter, draft: &Draft) -> Result<OnJudgesRust> {
+    let (request, judge) = (drafter.build.request, drafter.judge());
+    if request.compiler.minor <= judge.rust {
+        return Ok(OnJudgesRust::NoNewer);
+    }
+    (request.on_progress)(&format!("checking the bundle for Rust 1.{}", judge.rust));
+    let (errors, passed) = match with_judges_compiler(drafter, draft)? {
+        Some((said, version)) => (said.errors().collect(), OnJudgesRust::Compiles(version)),
+        None => match with_clippy(drafter, draft)? {
+            Some(lints) => (lints, OnJudgesRust::PassesClippy),
+            None => (Vec::new(), OnJudgesRust::NotChecked),
+        },
+    };
+    if errors.is_empty() {
+        return Ok(passed);
+    }
+    let errors = errors.into_iter().take(SHOWN_ERRORS).filter_map(|error| error.rendered).collect();
+    Err(BundleError::TooNew { judge: judge.name, rust: judge.rust, errors })
+}
+
+/// What it says and its version, if rustup has it and it can build the crates that the file imports.
+fn with_judges_compiler(drafter: &Drafter, draft: &Draft) -> Result<Option<(Said, String)>> {
+    let request = drafter.build.request;
+    let Some(compiler) = Compiler::of_the_judge(request.source) else { return Ok(None) };
+    let build = CargoBuild::new(request, &compiler);
+    let Ok(mut rustc) = drafter.rustc(&build, draft, &draft.text) else { return Ok(None) };
+    let said = Said::by(rustc.arg("--emit=metadata"))?;
+    let has_answered = said.succeeded || said.errors().next().is_some();
+    Ok(has_answered.then(|| (said, compiler.version.clone())))
+}
+
+/// What is too new, if the compiler's Clippy is installed.
+fn with_clippy(drafter: &Drafter, draft: &Draft) -> Result<Option<Vec<Diagnostic>>> {
+    let CargoBuild { request, compiler, .. } = drafter.build;
+    if compiler.minor < FIRST_CLIPPY {
+        return Ok(None);
+    }
+    let folder = drafter.folder.path();
+    std::fs::write(folder.join("clippy.toml"), format!("msrv = '1.{}'", drafter.judge().rust))?;
+    let rustc = compiler.chosen.as_deref().unwrap_or(Path::new("rustc"));
+    let clippy = request.source.command(rustc.with_file_name("clippy-driver"));
+    let mut clippy = drafter.compile_with(clippy, drafter.build, draft, &draft.text)?;
+    clippy.env("CLIPPY_CONF_DIR", folder).env_remove("CLIPPY_ARGS");
+    // Only this lint counts, and it counts in the libraries too, which allow all warnings.
+    clippy.args(["--emit=metadata", "--cap-lints=allow", "--force-warn", LINT]);
+    let said = Said::by(&mut clippy).ok().filter(|said| said.succeeded);
+    let is_too_new = |lint: &Diagnostic| lint.code.as_ref().is_some_and(|it| it.code == LINT);
+    Ok(said.map(|said| said.diagnostics().filter(is_too_new).collect()))
+}

@@ -1,0 +1,151 @@
+//! proconio's procedural macros, for a judge without them. `#[fastout]` is written out as a buffer
+//! with local print macros; `#[derive_readable]` is refused.
+
+use crate::project::source::{Edits, range_of};
+use crate::tools::bundle::error::{BundleError, Result};
+use crate::tools::bundle::{imports, paths};
+use quote::ToTokens;
+use syn::punctuated::Punctuated;
+use syn::visit::{self, Visit};
+
+const MACROS: [&str; 2] = ["fastout", "derive_readable"];
+
+pub fn expand(text: &str) -> Result<String> {
+    if !MACROS.iter().any(|name| text.contains(name)) {
+        return Ok(text.to_owned());
+    }
+    let file: syn::File = syn::parse_str(text)?;
+    let names = MACROS.map(|name| (name.to_owned(), name)).to_vec();
+    let mut pass = Pass { edits: Edits::new(text), file: &file, names, derives_readable: false };
+    pass.visit_file(&file);
+    if pass.derives_readable {
+        return Err(BundleError::ProceduralMacro {
+            name: "#[derive_readable]".to_owned(),
+            remedy: "read a tuple instead, or implement `proconio::source::Readable`",
+        });
+    }
+    Ok(pass.edits.apply())
+}
+
+/// The `inner` of `#[cfg_attr(condition, inner)]`.
+fn under_condition(attribute: &syn::Attribute) -> Option<syn::Meta> {
+    if !attribute.path().is_ident("cfg_attr") {
+        return None;
+    }
+    let arguments = attribute
+        .parse_args_with(Punctuated::<syn::Meta, syn::Token![,]>::parse_terminated)
+        .ok()?;
+    let [_condition, inner] = Vec::from_iter(arguments).try_into().ok()?;
+    Some(inner)
+}
+
+struct Pass<'a> {
+    edits: Edits<'a>,
+    file: &'a syn::File,
+    /// Each name in use, with the macro that it stands for.
+    names: Vec<(String, &'static str)>,
+    derives_readable: bool,
+}
+
+impl Pass<'_> {
+    fn is(&self, attribute: &syn::Attribute, wanted: &str) -> bool {
+        // Buffering changes no output, so a condition on it need not be kept.
+        let inner = under_condition(attribute);
+        let last = inner.as_ref().unwrap_or(&attribute.meta).path().segments.last();
+        self.names.iter().any(|(name, meaning)| {
+            *meaning == wanted && last.is_some_and(|last| last.ident == name)
+        })
+    }
+
+    fn buffer(
+        &mut self,
+        attributes: &[syn::Attribute],
+        signature: &syn::Signature,
+        body: &syn::Block,
+    ) {
+        if let Some(attribute) = attributes.iter().find(|attribute| self.is(attribute, "fastout")) {
+            self.edits.remove(range_of(attribute));
+            let inner = attributes
+                .iter()
+                .rfind(|attribute| matches!(attribute.style, syn::AttrStyle::Inner(_)));
+            let opening = inner.map_or(body.brace_token.span.open().byte_range(), range_of);
+            let line = self.edits.text()[..range_of(attribute).start].rsplit('\n').next();
+            let indent: String =
+                line.unwrap_or_default().chars().take_while(|c| c.is_whitespace()).collect();
+            let lines = self.buffer_lines(body, signature);
+            let mut text: String =
+                lines.iter().map(|line| format!("\n{indent}    {line}")).collect();
+            text.extend((!lines.is_empty()).then_some('\n'));
+            self.edits.insert(opening.end, text);
+        }
+    }
+
+    /// A buffer, and those of `print!` and `println!` that `body` may reach, writing to it.
+    fn buffer_lines(&self, body: &syn::Block, signature: &syn::Signature) -> Vec<String> {
+        let called = paths::called_macros(body.to_token_stream());
+        // Hygiene keeps the buffer from the body's own variables, but it would hide what is outside.
+        let words = format!("{} {}", signature.to_token_stream(), body.to_token_stream());
+        let mut name = "stdout".to_owned();
+        while words.split(|c: char| !c.is_alphanumeric() && c != '_').any(|word| word == name) {
+            name = if name == "stdout" { "buffer".to_owned() } else { name + "_" };
+        }
+        let mut lines = Vec::new();
+        for (print, write) in [("print", "write"), ("println", "writeln")] {
+            if !called.is_disjoint(&paths::macros_that_reach(self.file.to_token_stream(), print)) {
+                lines.push(format!("macro_rules! {print} {{"));
+                lines.push(format!(
+                    "    ($($text:tt)*) => {{ {write}!({name}, $($text)*).unwrap() }};"
+                ));
+                lines.push("}".to_owned());
+            }
+        }
+        if !lines.is_empty() {
+            lines.insert(
+                0,
+                format!("let mut {name} = std::io::BufWriter::new(std::io::stdout().lock());"),
+            );
+            if !self.imports_write() {
+                lines.insert(0, "use std::io::Write as _;".to_owned());
+            }
+        }
+        lines
+    }
+
+    /// Whether the trait is surely in scope, so that one more import would leave that one unused.
+    fn imports_write(&self) -> bool {
+        let mut imported = self.file.items.iter().flat_map(|item| match item {
+            syn::Item::Use(declaration) => imports::flatten(&declaration.tree),
+            _ => Vec::new(),
+        });
+        let has_modules = self.file.items.iter().any(|item| matches!(item, syn::Item::Mod(_)));
+        !has_modules && imported.any(|import| import.path == ["std", "io", "Write"])
+    }
+}
+
+impl Visit<'_> for Pass<'_> {
+    fn visit_item_use(&mut self, declaration: &syn::ItemUse) {
+        let mut kept = Vec::new();
+        for import in imports::flatten(&declaration.tree) {
+            let meaning = MACROS
+                .into_iter()
+                .find(|name| import.path.ends_with(&["proconio", name].map(str::to_owned)));
+            kept.push(meaning.is_none());
+            self.names.extend(import.name.zip(meaning));
+        }
+        imports::retain(declaration, &kept, &mut self.edits);
+    }
+
+    fn visit_attribute(&mut self, attribute: &syn::Attribute) {
+        self.derives_readable |= self.is(attribute, "derive_readable");
+    }
+
+    fn visit_item_fn(&mut self, function: &syn::ItemFn) {
+        self.buffer(&function.attrs, &function.sig, &function.block);
+        visit::visit_item_fn(self, function);
+    }
+
+    fn visit_impl_item_fn(&mut self, function: &syn::ImplItemFn) {
+        self.buffer(&function.attrs, &function.sig, &function.block);
+        visit::visit_impl_item_fn(self, function);
+    }
+}

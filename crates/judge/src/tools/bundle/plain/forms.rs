@@ -1,0 +1,220 @@
+//! The syntax of `input!`, `read_value!` and judge-io's rules.
+
+use super::items::Item;
+use super::names::Names;
+use crate::project::source::{each_level, range_of};
+use proc_macro2::{TokenStream, TokenTree};
+use quote::ToTokens;
+use std::cell::Cell;
+use std::ops::Range;
+use syn::parse::{ParseStream, Parser};
+use syn::{Expr, Token, token};
+
+/// What is read. Types and expressions are the user's text.
+pub enum Form {
+    Parsed(String),
+    Marker(Item),
+    Tuple(Vec<Form>),
+    /// Without a length, the input gives it.
+    List(Box<Form>, Option<String>),
+    /// A number, whose type only the compiler knows. Each has its own `id`.
+    Within {
+        id: usize,
+        range: String,
+    },
+    Letters {
+        length: String,
+    },
+    Times(Box<Form>, String),
+    /// Any other `with`.
+    OwnRule,
+}
+
+impl Form {
+    pub fn is_a_rule(&self) -> bool {
+        matches!(self, Self::Within { .. } | Self::Letters { .. } | Self::Times(..))
+    }
+}
+
+pub struct Declaration {
+    /// With its `mut`.
+    pub pattern: String,
+    pub form: Form,
+    pub range: Range<usize>,
+    pub form_range: Range<usize>,
+}
+
+pub struct Input {
+    pub has_own_source: bool,
+    pub declarations: Vec<Declaration>,
+}
+
+pub struct Forms<'a> {
+    pub text: &'a str,
+    pub names: &'a Names<'a>,
+    /// How many rules have been met.
+    pub rules: Cell<usize>,
+}
+
+impl Forms<'_> {
+    pub fn input(&self, arguments: TokenStream) -> Option<Input> {
+        let parser = |input: ParseStream| {
+            let (has_own_source, mut declarations) = (own_source(input)?, Vec::new());
+            while !input.is_empty() {
+                let start = input.span().byte_range().start;
+                let keyword =
+                    if input.parse::<Option<Token![mut]>>()?.is_some() { "mut " } else { "" };
+                let pattern = format!("{keyword}{}", self.quote(&input.parse::<TokenTree>()?));
+                input.parse::<Token![:]>()?;
+                let (form, form_range) = self.outermost(input)?;
+                declarations.push(Declaration {
+                    pattern,
+                    form,
+                    range: start..form_range.end,
+                    form_range,
+                });
+                comma(input)?;
+            }
+            Ok(Input { has_own_source, declarations })
+        };
+        parser.parse2(arguments).ok()
+    }
+
+    /// The arguments of `read_value!`: whether it has its own source, and what it reads where.
+    pub fn value(&self, arguments: TokenStream) -> Option<(bool, Form, Range<usize>)> {
+        let parser = |input: ParseStream| {
+            let has_own_source = own_source(input)?;
+            self.outermost(input).map(|(form, range)| (has_own_source, form, range))
+        };
+        parser.parse2(arguments).ok()
+    }
+
+    /// The arguments of `read("name", rule)`.
+    pub fn named_rule(&self, arguments: TokenStream) -> Option<Form> {
+        let parser = |input: ParseStream| {
+            input.parse::<Expr>()?;
+            comma(input)?;
+            let rule = input.parse()?;
+            comma(input).map(|()| self.rule(&rule))
+        };
+        parser.parse2(arguments).ok()?
+    }
+
+    fn outermost(&self, input: ParseStream) -> syn::Result<(Form, Range<usize>)> {
+        let (start, mut passed) = (input.span().byte_range(), input.cursor());
+        let form = match skip_word(input, "with")? {
+            true => self.rule(&input.parse()?).unwrap_or(Form::OwnRule),
+            false => self.form(input)?,
+        };
+        let mut end = start.end;
+        while let Some((token, rest)) = passed.token_tree().filter(|_| passed < input.cursor()) {
+            (end, passed) = (range_of(&token).end, rest);
+        }
+        Ok((form, start.start..end))
+    }
+
+    fn form(&self, input: ParseStream) -> syn::Result<Form> {
+        let inside;
+        if input.peek(token::Bracket) {
+            syn::bracketed!(inside in input);
+            let item = Box::new(self.form(&inside)?);
+            if inside.parse::<Option<Token![;]>>()?.is_none() {
+                return Ok(Form::List(item, None));
+            }
+            let length = self.expression(&inside.parse()?).ok_or(inside.error("it reads"))?;
+            Ok(Form::List(item, Some(length)))
+        } else if input.peek(token::Paren) {
+            syn::parenthesized!(inside in input);
+            let mut parts = Vec::new();
+            while !inside.is_empty() {
+                parts.push(self.form(&inside)?);
+                comma(&inside)?;
+            }
+            Ok(Form::Tuple(parts))
+        } else {
+            let written: syn::Type = input.parse()?;
+            let syn::Type::Path(syn::TypePath { path, .. }) = &written else {
+                return Ok(Form::Parsed(self.quote(&written)));
+            };
+            Ok(match self.names.item(path) {
+                Some(it @ (Item::Chars | Item::Bytes | Item::Usize1 | Item::Isize1)) => {
+                    Form::Marker(it)
+                }
+                _ => Form::Parsed(self.quote(&written)),
+            })
+        }
+    }
+
+    fn rule(&self, rule: &Expr) -> Option<Form> {
+        match rule {
+            Expr::MethodCall(call) if call.method == "times" => {
+                let each = Box::new(self.rule(&call.receiver)?);
+                Some(Form::Times(each, self.expression(call.args.first()?)?))
+            }
+            Expr::Call(call) => {
+                let Expr::Path(function) = &*call.func else { return None };
+                let (bounds, id) = (self.expression(call.args.first()?)?, self.rules.get());
+                let form = match (
+                    self.names.item(&function.path)?,
+                    &function.path.segments.last()?.arguments,
+                ) {
+                    (Item::Within, syn::PathArguments::None) => Form::Within { id, range: bounds },
+                    (Item::Within, syn::PathArguments::AngleBracketed(given)) => {
+                        let range = format!(
+                            "std::convert::identity::<std::ops::RangeInclusive<{}>>({bounds})",
+                            self.quote(&given.args)
+                        );
+                        Form::Within { id, range }
+                    }
+                    (Item::Letters, _) => Form::Letters { length: bounds },
+                    _ => return None,
+                };
+                self.rules.set(id + 1);
+                Some(form)
+            }
+            _ => None,
+        }
+    }
+
+    /// Its text, unless it reads input itself.
+    fn expression(&self, expression: &Expr) -> Option<String> {
+        let mut reads = false;
+        each_level(expression.to_token_stream(), &mut |tokens| {
+            for (at, _) in tokens.iter().filter(|&(at, _)| !tokens.is(at - 1, '.')) {
+                let is_used = tokens.calls_macro(at)
+                    || tokens.group(at + 1).is_some()
+                    || tokens.is_double(at + 1, ':');
+                let meaning = tokens.word(at).and_then(|word| self.names.meaning(&[word]));
+                reads |= is_used && meaning.is_some_and(|it| self.names.replaces(it.source));
+            }
+        });
+        (!reads).then(|| self.quote(expression))
+    }
+
+    fn quote(&self, node: &impl ToTokens) -> String {
+        self.text[range_of(node)].to_owned()
+    }
+}
+
+/// Passes `word`, unless it is a variable's name or starts a path.
+fn skip_word(input: ParseStream, word: &str) -> syn::Result<bool> {
+    let is_there =
+        input.cursor().ident().is_some_and(|(ident, _)| ident == word) && !input.peek2(Token![:]);
+    if is_there {
+        input.parse::<TokenTree>()?;
+    }
+    Ok(is_there)
+}
+
+fn own_source(input: ParseStream) -> syn::Result<bool> {
+    let has_one = skip_word(input, "from")?;
+    if has_one {
+        input.parse::<Expr>()?;
+        comma(input)?;
+    }
+    Ok(has_one)
+}
+
+fn comma(input: ParseStream) -> syn::Result<()> {
+    if input.is_empty() { Ok(()) } else { input.parse::<Token![,]>().map(drop) }
+}

@@ -1,0 +1,100 @@
+//! Chooses the snippets that a file gets at its end, and names for them that the solution leaves free.
+
+use super::items::Item;
+use super::names::Names;
+use super::probe::{Findings, REPORT_UNUSED};
+use super::snippets::*;
+use crate::project::source::{File, each_level};
+use crate::tools::bundle::imports;
+use std::collections::BTreeSet;
+
+pub struct Helpers {
+    /// The name of the function that reads a word.
+    pub read: String,
+    /// The words that a helper's name could hide, or be hidden by.
+    words: BTreeSet<String>,
+    /// What the solution's root defines, or imports from elsewhere.
+    root_names: BTreeSet<String>,
+}
+
+impl Helpers {
+    pub fn beside(solution: &File, names: &Names) -> Self {
+        let (mut words, mut root_names) = (BTreeSet::new(), BTreeSet::new());
+        for item in &solution.syntax.items {
+            match item {
+                syn::Item::Fn(it) => root_names.extend([it.sig.ident.to_string()]),
+                syn::Item::Struct(it) => root_names.extend([it.ident.to_string()]),
+                syn::Item::Enum(it) => root_names.extend([it.ident.to_string()]),
+                syn::Item::Type(it) => root_names.extend([it.ident.to_string()]),
+                syn::Item::Use(it) => {
+                    let imports = imports::flatten(&it.tree).into_iter();
+                    let others = imports.filter(|it| names.meaning(&it.path).is_none());
+                    root_names.extend(others.filter_map(|it| it.name));
+                }
+                _ => {}
+            }
+        }
+        each_level(solution.tokens.clone(), &mut |tokens| {
+            let is_member = |at| tokens.is(at - 1, '.') && !tokens.is_double(at - 2, '.');
+            words.extend(
+                tokens
+                    .iter()
+                    .filter(|&(at, _)| !is_member(at))
+                    .filter_map(|(at, _)| tokens.word(at)),
+            );
+        });
+        let mut helpers = Self { read: String::new(), words, root_names };
+        helpers.read = helpers.free_name("read", "read_word");
+        helpers
+    }
+
+    fn free_name(&self, best: &str, other: &str) -> String {
+        let mut name = best.to_owned();
+        while self.words.contains(&name) {
+            name = if name == best { other.to_owned() } else { name + "_" };
+        }
+        name
+    }
+
+    /// `None` if the solution has something else under a helper's name. `users` are the crates' texts.
+    pub fn text(
+        &self,
+        needs: &BTreeSet<Item>,
+        users: &[&str],
+        findings: Option<&Findings>,
+    ) -> Option<String> {
+        if needs.iter().filter_map(|item| item.helper()).any(|name| self.root_names.contains(name))
+        {
+            return None;
+        }
+        let says = |word: &str| users.iter().any(|text| text.contains(word));
+        let parts = [
+            (&[Item::Read][..], READ),
+            (&[Item::IsStdinEmpty], IS_STDIN_EMPTY),
+            (&[Item::Read, Item::IsStdinEmpty], FIND_WORD),
+            (&[Item::NextLine], NEXT_LINE),
+            (&[Item::BadInput], BAD_INPUT),
+            (&[Item::Quoted], QUOTED),
+            (&[Item::Output], OUTPUT),
+        ];
+        let parts =
+            parts.into_iter().filter(|(users, _)| users.iter().any(|it| needs.contains(it)));
+        let mut text: String = parts.map(|(_, text)| text).collect();
+        if needs.contains(&Item::Output) {
+            let is_used = |method: &&str| {
+                let mut unused = findings.iter().flat_map(|it| &it.unused_methods);
+                !unused.any(|name| method.contains(&format!("fn {name}(")))
+            };
+            let methods = METHODS.split("\n\n").filter(is_used).collect::<Vec<_>>().join("\n\n");
+            let question = if findings.is_none() { REPORT_UNUSED } else { "" };
+            text += &format!("\n{question}impl Output {{\n{methods}\n}}\n");
+            text += if says("Default") || says("::default") { DEFAULT } else { "" };
+        }
+        Some(
+            text.replace("$read", &self.read)
+                .replace("$find_word", &self.free_name("find_word", "find_next_word"))
+                .replace("$LINE", &self.free_name("LINE", "INPUT_LINE"))
+                .replace("$pub", if says("pub ") { "pub " } else { "" }),
+        )
+    }
+}

@@ -1,0 +1,131 @@
+//! Writes out what a solution takes from proconio and judge-io as ordinary Rust, so that the file
+//! holds neither crate.
+//!
+//! `names` tells which words mean something in those crates, `forms` parses what `input!` reads,
+//! `calls` puts `statements` in place of each call, and `helpers` adds the few functions that those
+//! need. A rule's type and the `Output` methods in use are known only to the compiler, so a first
+//! version of the code is a `probe` that makes it tell.
+//!
+//! It is all or nothing: one use that has no plain form, such as an own `Readable`, leaves every
+//! read to proconio, since two readers cannot share standard input.
+
+mod calls;
+pub mod fastout;
+mod forms;
+mod helpers;
+mod items;
+mod names;
+mod probe;
+mod snippets;
+mod statements;
+
+pub use probe::{Findings, PROBE_FLAGS};
+
+use super::crates::{self, Crate, Dependency, Origin};
+use crate::project::source::{Edits, File, each_level, range_of};
+use calls::{Calls, Needs};
+use helpers::Helpers;
+use items::{Item, Source};
+use names::{Names, ROOT_ALIAS, Sources};
+use statements::Writer;
+use std::path::Path;
+use syn::visit::Visit;
+
+pub struct Written {
+    pub crates: Vec<Crate>,
+    /// It is only fit to be compiled for its [`Findings`].
+    pub is_a_probe: bool,
+}
+
+/// `None` if there is nothing to write out, or something that cannot be.
+pub fn write_out(crates: &[Crate], findings: Option<&Findings>) -> Option<Written> {
+    let users = || crates.iter().filter(|own| !own.special().reads_input);
+    let used = || users().flat_map(|own| own.dependencies.values());
+    let uses = |source| used().any(|dependency| source_of(dependency, crates) == Some(source));
+    let is_provided = used().any(|it| *it == Dependency::Provided("proconio".to_owned()));
+    let ways_to_keep_proconio: &[bool] = match (uses(Source::JudgeIo), is_provided) {
+        (true, true) => &[true, false],
+        (true, false) => &[false, true],
+        (false, false) if uses(Source::Proconio) => &[false],
+        (false, _) => &[],
+    };
+    ways_to_keep_proconio.iter().find_map(|&keeps| rewrite(crates, keeps, findings))
+}
+
+fn source_of(dependency: &Dependency, crates: &[Crate]) -> Option<Source> {
+    match dependency {
+        Dependency::Provided(name) => (name == "proconio").then_some(Source::Proconio),
+        Dependency::Inlined(index) => match (&*crates[*index].name, crates[*index].origin) {
+            ("proconio", Origin::ThirdParty) => Some(Source::Proconio),
+            ("judge-io", Origin::Local | Origin::ThirdParty) => Some(Source::JudgeIo),
+            _ => None,
+        },
+        _ => None,
+    }
+}
+
+fn rewrite(crates: &[Crate], keeps_proconio: bool, findings: Option<&Findings>) -> Option<Written> {
+    let mut users = Vec::new();
+    for (index, own) in crates.iter().enumerate().filter(|(_, own)| !own.special().reads_input) {
+        let sources = own.dependencies.iter();
+        let sources: Sources =
+            sources.filter_map(|(name, it)| Some((name.clone(), source_of(it, crates)?))).collect();
+        if index == 0 || !sources.is_empty() {
+            users.push((index, sources, File::parse(Path::new(""), &own.text).ok()?));
+        }
+    }
+    let helpers =
+        Helpers::beside(&users[0].2, &Names::of(&users[0].2, &users[0].1, keeps_proconio)?);
+    let (mut written, mut needs) = (crates.to_vec(), Needs::default());
+    for (index, sources, file) in &users {
+        let own = &mut written[*index];
+        let names = Names::of(file, sources, keeps_proconio)?;
+        let writer = Writer { read: helpers.read.clone(), findings };
+        let rules_before = needs.rules;
+        own.text = Calls::rewrite(file, &names, writer, own.is_library(), &mut needs)?;
+        if needs.rules > rules_before {
+            own.text = without_orphaned_constants(file, &own.text)?;
+        }
+        for (name, _) in sources.iter().filter(|(_, source)| names.replaces(**source)) {
+            own.dependencies.insert(name.clone(), Dependency::Root);
+            own.externs.retain(|(other, _)| other != name);
+        }
+        own.dependencies.insert(ROOT_ALIAS.to_owned(), Dependency::Root);
+    }
+    let texts: Vec<&str> = users.iter().map(|(_, _, file)| &*file.text).collect();
+    let added = helpers.text(&needs.items, &texts, findings)?;
+    written[0].text = format!("{}\n{added}", written[0].text.trim_end());
+    let has_questions = needs.rules > 0 || needs.items.contains(&Item::Output);
+    let is_a_probe = has_questions && findings.is_none();
+    Some(Written { crates: crates::reachable(written), is_a_probe })
+}
+
+/// A constant that only a rule's bounds named would get a warning.
+fn without_orphaned_constants(before: &File, text: &str) -> Option<String> {
+    struct Constants<'a>(Vec<&'a syn::ItemConst>);
+    impl<'a> Visit<'a> for Constants<'a> {
+        fn visit_item_const(&mut self, constant: &'a syn::ItemConst) {
+            self.0.push(constant);
+        }
+    }
+    // A literal counts, since a format string can name one.
+    let mentions = |file: &File, name: &str| {
+        let mut count = 0;
+        each_level(file.tokens.clone(), &mut |tokens| {
+            let names_it = |at| tokens.string(at).is_some_and(|text| text.contains(name));
+            count +=
+                tokens.iter().filter(|&(at, _)| tokens.is_word(at, name) || names_it(at)).count();
+        });
+        count
+    };
+    let after = File::parse(Path::new(""), text).ok()?;
+    let (mut constants, mut edits) = (Constants(Vec::new()), Edits::new(text));
+    constants.visit_file(&after.syntax);
+    for constant in constants.0.iter().filter(|it| matches!(it.vis, syn::Visibility::Inherited)) {
+        let name = constant.ident.to_string();
+        if mentions(&after, &name) == 1 && mentions(before, &name) > 1 {
+            edits.remove_with_comments(range_of(constant));
+        }
+    }
+    Some(edits.apply())
+}

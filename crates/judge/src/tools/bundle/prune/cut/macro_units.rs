@@ -1,0 +1,87 @@
+//! Cuts macros and their calls into units. A call is looked through where it can be expanded, and
+//! kept where it cannot.
+
+use super::Cutter;
+use crate::project::source::Tokens;
+use crate::tools::bundle::crates::Origin;
+use crate::tools::bundle::prune::index::{Id, Kind, ROOT};
+use crate::tools::bundle::prune::macros::{definition, has_attribute};
+use crate::tools::bundle::special;
+use proc_macro2::TokenStream;
+use quote::ToTokens;
+use std::ops::Range;
+
+/// As rustc's own limit.
+const DEEPEST_EXPANSION: usize = 128;
+
+impl Cutter<'_> {
+    pub fn macro_(&mut self, module: Id, range: Option<Range<usize>>, item: syn::ItemMacro) {
+        let Some(name) = &item.ident else { return self.macro_call(module, range, &item.mac) };
+        self.macros.in_scope.push((name.to_string(), definition(&item)));
+        let id = self.add(module, Kind::Macro, range);
+        let mut rules = Tokens::new(item.mac.tokens.clone());
+        if let Some((start, openings)) = catch_all(&rules)
+            && self.origin() == Origin::ThirdParty
+        {
+            let code: TokenStream = rules.0.drain(start..).collect();
+            let rule = self.add(id, Kind::Macro, self.place(&code));
+            self.set_mentions(rule, code);
+            self.index.catch_alls.insert(id, (rule, openings));
+        }
+        self.set_mentions(id, rules.0.into_iter().collect());
+        self.index.macros.entry((self.owner, name.to_string())).or_default().push(id);
+        self.bind(if has_attribute(&item, "macro_export") { ROOT } else { module }, name, id);
+    }
+
+    fn macro_call(&mut self, module: Id, range: Option<Range<usize>>, call: &syn::Macro) {
+        let may_expand = self.expansions < DEEPEST_EXPANSION;
+        let Some(items) = may_expand.then(|| self.macros.expand(call)).flatten() else {
+            let statics = statics_of(call);
+            let id = self.add(
+                module,
+                if statics.is_empty() { Kind::Opaque } else { Kind::Value },
+                range,
+            );
+            statics.into_iter().for_each(|name| self.bind(module, name, id));
+            return self.set_code(id, call.to_token_stream());
+        };
+        let id = self.add(module, Kind::Value, range);
+        self.set_mentions(id, call.to_token_stream());
+        self.expansions += 1;
+        items.into_iter().for_each(|item| self.item(module, item));
+        self.expansions -= 1;
+        if self.expansions == 0 {
+            let made = id + 1..self.index.units.len();
+            made.clone().for_each(|unit| self.index.units[unit].tied.push(id));
+            self.index.units[id].tied.extend(made);
+        }
+    }
+}
+
+/// The names that a call such as `thread_local!` defines.
+fn statics_of(call: &syn::Macro) -> Vec<String> {
+    let is_named = |name: &&str| call.path.segments.last().is_some_and(|last| last.ident == name);
+    let tokens = Tokens::new(call.tokens.clone());
+    let names =
+        tokens.iter().filter(|&(at, _)| tokens.is_word(at, "static") && !tokens.is(at - 1, '\''));
+    match special::of("std").static_macros.iter().any(is_named) {
+        true => names.filter_map(|(at, _)| tokens.word(at + 1)).collect(),
+        false => Vec::new(),
+    }
+}
+
+/// If the last rule takes anything: where it starts, and the words that the other rules open with.
+/// In `read_value!` that rule alone reads standard input, which `read_value!(from …)` never needs.
+fn catch_all(rules: &Tokens) -> Option<(usize, Vec<String>)> {
+    let matchers: Vec<isize> =
+        rules.iter().map(|(at, _)| at).filter(|&at| rules.is(at + 1, '=')).collect();
+    let (&last, others) = matchers.split_last()?;
+    let matcher = rules.group(last)?.stream().to_string().replace(' ', "");
+    let name = matcher.strip_prefix("$($")?.strip_suffix(":tt)*")?;
+    let openings: Vec<String> = others
+        .iter()
+        .map(|&at| rules.opening(at))
+        .filter(|opening| !["", "$"].contains(&opening.as_str()))
+        .collect();
+    (!name.contains('$') && !openings.is_empty()).then_some((last as usize, openings))
+}
