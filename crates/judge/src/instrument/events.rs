@@ -65,6 +65,8 @@ impl Reader {
                 forest.unlisted.get_or_insert_with(|| shown(label, LABEL_LENGTH));
             }
             ["goal", square] => forest.goal = fields::square(square),
+            ["grid name", name] => forest.grid_name = Some(shown(name, LABEL_LENGTH)),
+            ["values name", name] => forest.values_name = Some(shown(name, LABEL_LENGTH)),
             ["origin", first] => forest.first_coordinate = first.parse().ok()?,
             ["key", key, is_repeat] => {
                 let growing = self.searches.get_mut(&number)?;

@@ -2,6 +2,7 @@
 
 use super::{Change, Place, Square};
 use crate::base::text;
+use std::borrow::Cow;
 
 pub const LABEL_LENGTH: usize = 48;
 pub const REASON_LENGTH: usize = 100;
@@ -80,7 +81,28 @@ pub fn change(name: &str, before: &str, after: &str) -> Change {
 pub fn cells(field: &str) -> String {
     let is_printable = |c: char| text::printable(c.encode_utf8(&mut [0; 4])).starts_with(c);
     let cell = |c: char| if c.is_ascii_graphic() || is_printable(c) { c } else { '\u{fffd}' };
-    unescape(field).chars().map(|c| if c == '\n' { c } else { cell(c) }).collect()
+    let row = |row: &str| -> String {
+        if !row.ends_with('\t') {
+            return row.chars().map(cell).collect();
+        }
+        let cells = row.split_terminator('\t');
+        cells
+            .map(|text| short_number(text).chars().map(cell).chain(['\t']).collect::<String>())
+            .collect()
+    };
+    unescape(field).split('\n').map(row).collect::<Vec<_>>().join("\n")
+}
+
+/// A number that fits a cell. One so large that it stands for "none" or "not yet" is `∞`.
+pub fn short_number(text: &str) -> Cow<'_, str> {
+    let Some(number) = text.parse::<i128>().ok().filter(|_| text.len() > 7) else {
+        return text.into();
+    };
+    let is_limit = [i32::MIN.into(), i32::MAX.into(), u32::MAX.into()].contains(&number);
+    match is_limit || number.unsigned_abs() >= 10_u128.pow(18) {
+        true => if number < 0 { "-∞" } else { "∞" }.into(),
+        false => format!("{number:.1e}").into(),
+    }
 }
 
 pub fn square(field: &str) -> Option<Square> {

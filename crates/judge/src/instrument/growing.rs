@@ -1,7 +1,7 @@
 //! One tree, as its events arrive.
 
 use super::fields::{self, LABEL_LENGTH, REASON_LENGTH, cells, shown};
-use super::{Call, Counts, Item, Kind, Place, Tree};
+use super::{Call, Counts, Item, Kind, OnGraph, Place, Tree};
 
 #[derive(Default)]
 pub struct Growing {
@@ -70,6 +70,14 @@ impl Growing {
                 let (after, node) = (cells(picture), self.node()?);
                 node.call.as_mut()?.picture_after = (after != node.picture).then_some(after);
             }
+            ["vertex", name] => self.on_graph()?.vertex = shown(name, usize::MAX),
+            ["edges", list] => self.on_graph()?.edges = shown(list, usize::MAX),
+            ["directed", flag] => self.on_graph()?.is_directed = flag.parse().ok(),
+            ["values", values] => self.on_graph()?.values = shown(values, usize::MAX),
+            ["values after", values] => {
+                let (after, call) = (shown(values, usize::MAX), self.on_graph()?);
+                call.values_after = (after != call.values).then_some(after);
+            }
             ["result", value] => self.call()?.result = Some(fields::value(value)),
             ["answer", line] => {
                 let (place, branches) = (self.place(line), *self.branches.last()?);
@@ -92,6 +100,10 @@ impl Growing {
 
     pub fn call(&mut self) -> Option<&mut Call> {
         self.node()?.call.as_deref_mut()
+    }
+
+    fn on_graph(&mut self) -> Option<&mut OnGraph> {
+        Some(self.call()?.on_graph.get_or_insert_default())
     }
 
     /// A line in the current call's file.

@@ -20,11 +20,12 @@ mod traced;
 #[allow(dead_code)]
 mod tree;
 
+pub use fields::short_number;
 pub use record::{Recording, Request, record};
 pub use stats::{Counts, Stats};
 pub use traced::Traced;
 #[allow(unused_imports)]
 pub use tree::{
-    Budget, Call, Change, Crash, Forest, Item, Kind, Order, Place, SourceFile, Square, Tree,
-    Waiting, Worklist,
+    Budget, Call, Change, Crash, Forest, Item, Kind, OnGraph, Order, Place, SourceFile, Square,
+    Tree, Waiting, Worklist,
 };

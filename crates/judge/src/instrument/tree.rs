@@ -24,6 +24,9 @@ pub struct Forest {
     pub is_unmarked: bool,
     /// The cell of the pictures that the search is heading for.
     pub goal: Option<Square>,
+    /// The tables that a grid and a graph's vertices show, as the source names them.
+    pub grid_name: Option<String>,
+    pub values_name: Option<String>,
     /// The number of the pictures' first row and column.
     pub first_coordinate: usize,
     /// Why the program did not finish, if it did not.
@@ -111,7 +114,7 @@ pub struct Item {
     pub reason: String,
     /// Of a cut, its reason as the source has it: `seen[w]` where the reason is `seen[3]`.
     pub rule: String,
-    /// Rows with `\n` between them, one character to a cell.
+    /// Rows with `\n` between them, one character to a cell, or else a tab after each cell.
     pub picture: String,
     /// Whether the search stopped early at this answer.
     pub is_stop: bool,
@@ -142,6 +145,7 @@ pub struct Call {
     pub printed: Vec<(usize, String)>,
     /// The picture as the call returns, if it differs from that on entry.
     pub picture_after: Option<String>,
+    pub on_graph: Option<Box<OnGraph>>,
     /// Whether an earlier call had the same arguments.
     pub is_repeat: bool,
     /// Whether it returns at once, where an earlier call with the same plain arguments did the work.
@@ -161,6 +165,18 @@ pub struct Call {
     /// What waits just after it is taken, and when its first turn ends.
     pub waiting: Waiting,
     pub waiting_after: Waiting,
+}
+
+/// The `Debug` texts of what a `graph` comment names.
+#[derive(Default)]
+pub struct OnGraph {
+    pub vertex: String,
+    /// Only a root has these two.
+    pub edges: String,
+    pub is_directed: Option<bool>,
+    /// As the call begins, and as it returns if they differ then.
+    pub values: String,
+    pub values_after: Option<String>,
 }
 
 /// As in `used[2]`, `false`, `true`. Both values are empty in a last change named like `3 more`.

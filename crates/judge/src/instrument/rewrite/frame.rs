@@ -62,7 +62,7 @@ impl Frame<'_> {
             };
             code += &format!("let __watch{index} = __trace::Watch{pointer}; ");
         }
-        if self.picture_after().is_some_and(|grid| grid.contains("__self")) {
+        if self.pictures_after().contains("__self") {
             code += "let __self = __trace::Watch::shared(&*self); ";
         }
         let (function, scalars) = self.description();
@@ -94,7 +94,7 @@ impl Frame<'_> {
             _ if self.is_result_opaque() => code += "__exit.result(None); ",
             _ => code += &format!("__exit.result({}.__show()); ", probe("&__result")),
         }
-        code.extend(self.picture_after().map(|grid| format!("__exit.picture(|| {grid}); ")));
+        code += &self.pictures_after();
         format!(" }}); __call.leave(|__exit| {{ {code} }}); __result ")
     }
 
@@ -152,14 +152,7 @@ impl Frame<'_> {
             match directive {
                 Directive::Label(text) => code += &format!("__entry.label({text}); "),
                 Directive::Square(at) => code += &format!("__entry.numbers(\"square\", {at}); "),
-                Directive::Picture(picture) => {
-                    code += &format!("__entry.picture(|| {}); ", picture.grid);
-                    for (event, value) in [("goal", &picture.goal), ("origin", &picture.origin)] {
-                        code.extend(
-                            value.iter().map(|v| format!("__entry.numbers({event:?}, {v}); ")),
-                        );
-                    }
-                }
+                Directive::Picture(picture) => code += &picture.on_entry,
                 Directive::Answer(_) | Directive::Cut(_) | Directive::Hide(_) => {}
             }
         }
@@ -194,13 +187,18 @@ impl Frame<'_> {
         lines.collect()
     }
 
-    /// The picture's code for after the body, unless the body has taken what it needs.
-    fn picture_after(&self) -> Option<String> {
-        let grid = self.directives.iter().find_map(|(_, directive)| match directive {
-            Directive::Picture(picture) => Some(&picture.grid),
-            _ => None,
-        })?;
-        let tokens: proc_macro2::TokenStream = grid.parse().ok()?;
+    fn pictures_after(&self) -> String {
+        let statements = self.directives.iter().filter_map(|(_, directive)| {
+            let Directive::Picture(picture) = directive else { return None };
+            let (event, text) = picture.on_exit.as_ref()?;
+            Some(format!("__exit.picture({event:?}, || {}); ", self.after_body(text)?))
+        });
+        statements.collect()
+    }
+
+    /// An expression's code for after the body, unless the body has taken what it needs.
+    fn after_body(&self, expression: &str) -> Option<String> {
+        let tokens: proc_macro2::TokenStream = expression.parse().ok()?;
         let used = words(&tokens);
         let mut code = String::new();
         for (input, reference) in self.references().filter(|(input, _)| used.contains(&input.name))

@@ -9,6 +9,7 @@ pub mod functions;
 pub mod groups;
 pub mod inputs;
 pub mod mentions;
+mod pictures;
 mod remarks;
 pub mod syntax;
 mod uses;

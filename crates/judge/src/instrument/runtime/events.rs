@@ -1,7 +1,6 @@
 //! What the events say about a drawn call.
 
 use super::changes::{self, Change};
-use super::pictures::Grid;
 use super::sites::{Branch, Function};
 use super::tally::{CALLS, CUTS, SOLUTIONS, Tally};
 use super::values::{TEXT_LENGTH, clipped, field};
@@ -79,10 +78,9 @@ impl Events<'_> {
         }
     }
 
-    fn add_picture(&mut self, event: &str, draw: impl FnOnce() -> Grid) {
+    fn add_picture(&mut self, event: &str, draw: impl FnOnce() -> String) {
         if self.wants_pictures {
-            let text =
-                if self.search.picture_bytes > BUDGET { "…".into() } else { draw().text() };
+            let text = if self.search.picture_bytes > BUDGET { "…".into() } else { draw() };
             self.search.picture_bytes += text.len();
             self.add(&[event, &field(&text)]);
         }
@@ -157,8 +155,15 @@ impl Entry<'_, '_> {
         self.0.add(&["label", &short(&text)]);
     }
 
-    pub fn picture(&mut self, draw: impl FnOnce() -> Grid) {
-        self.0.add_picture("picture", draw);
+    pub fn picture(&mut self, event: &str, draw: impl FnOnce() -> String) {
+        self.0.add_picture(event, draw);
+    }
+
+    /// For what stays the same throughout a search.
+    pub fn root_picture(&mut self, event: &str, draw: impl FnOnce() -> String) {
+        if self.0.search.path.len() == 1 {
+            self.0.add_picture(event, draw);
+        }
     }
 
     /// `event` is `square`, `goal` or `origin`.
@@ -184,7 +189,7 @@ impl Exit<'_, '_> {
         }
     }
 
-    pub fn picture(&mut self, draw: impl FnOnce() -> Grid) {
-        self.0.add_picture("after", draw);
+    pub fn picture(&mut self, event: &str, draw: impl FnOnce() -> String) {
+        self.0.add_picture(event, draw);
     }
 }

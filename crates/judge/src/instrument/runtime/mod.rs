@@ -17,7 +17,7 @@ mod watchdog;
 
 pub use self::call::{Call, Watch, answer, cut, cuts, run};
 pub use self::drawn::{calls, note, returns};
-pub use self::pictures::{Grid, board, square};
+pub use self::pictures::{Grid, board, graph_text, grid_text, square};
 pub use self::sites::{Branch, Function, Scalar};
 
 /// Comes first in `main`, so that a program that never gets to its search is ended too.

@@ -8,10 +8,10 @@
 const COUSINS: f64 = 3.0;
 
 /// The centre of each item, with the leftmost edge at 0. `parents` is in depth-first order, and
-/// items of one depth stay at least `gap` apart.
-pub fn centres(parents: &[Option<usize>], widths: &[f64], gap: f64) -> Vec<f64> {
-    let mut x = pack(parents, widths, gap, false);
-    let mirrored = pack(parents, widths, gap, true);
+/// items of one depth stay at least `gap` apart. A parent is at most `lean` right of its first child.
+pub fn centres(parents: &[Option<usize>], widths: &[f64], gap: f64, lean: f64) -> Vec<f64> {
+    let mut x = pack(parents, widths, gap, lean, false);
+    let mirrored = pack(parents, widths, gap, lean, true);
     x.iter_mut().zip(mirrored).for_each(|(x, mirrored)| *x = (*x - mirrored) / 2.0);
     let left = x.iter().zip(widths).map(|(x, width)| x - width / 2.0).fold(0.0, f64::min);
     x.iter_mut().for_each(|x| *x -= left);
@@ -19,7 +19,13 @@ pub fn centres(parents: &[Option<usize>], widths: &[f64], gap: f64) -> Vec<f64> 
 }
 
 /// The centres, with the root's at 0.
-fn pack(parents: &[Option<usize>], widths: &[f64], gap: f64, is_mirrored: bool) -> Vec<f64> {
+fn pack(
+    parents: &[Option<usize>],
+    widths: &[f64],
+    gap: f64,
+    lean: f64,
+    is_mirrored: bool,
+) -> Vec<f64> {
     // The subtrees that wait for their parent. Going backwards leaves a first child on top.
     let mut waiting: Vec<(usize, Outline)> = Vec::new();
     // First from the parent's centre, then from the root's.
@@ -34,7 +40,9 @@ fn pack(parents: &[Option<usize>], widths: &[f64], gap: f64, is_mirrored: bool) 
         for (child, below) in &mut branches {
             x[*child] = outline.append(std::mem::take(below), gap);
         }
-        let middle = branches.last().map_or(0.0, |(last, _)| x[*last] / 2.0);
+        let span = branches.last().map_or(0.0, |(last, _)| x[*last]);
+        let inset = lean.min(span / 2.0);
+        let middle = if is_mirrored { span - inset } else { inset };
         branches.iter().for_each(|(child, _)| x[*child] -= middle);
         outline.shift -= middle;
         let half = widths[node] / 2.0;
@@ -97,7 +105,8 @@ mod tests {
                 path.push(index);
             }
             let widths: Vec<f64> = parents.iter().map(|_| f64::from(rng.u8(1..))).collect();
-            let x = centres(&parents, &widths, GAP);
+            let lean = if seed % 2 == 0 { f64::INFINITY } else { 50.0 };
+            let x = centres(&parents, &widths, GAP, lean);
 
             let mut right_edges = vec![-GAP; parents.len()];
             for node in 0..parents.len() {
@@ -108,10 +117,11 @@ mod tests {
                 let mut children = (0..parents.len()).filter(|&child| parents[child] == Some(node));
                 if let Some(first) = children.next() {
                     let middle = (x[first] + x[children.next_back().unwrap_or(first)]) / 2.0;
-                    assert!(
-                        (x[node] - middle).abs() < ROUNDING,
-                        "seed {seed}: {node} is off centre"
-                    );
+                    let is_placed = match lean.is_finite() {
+                        true => (-ROUNDING..lean + ROUNDING).contains(&(x[node] - x[first])),
+                        false => (x[node] - middle).abs() < ROUNDING,
+                    };
+                    assert!(is_placed, "seed {seed}: {node} is off its place");
                 }
             }
         }
@@ -120,13 +130,13 @@ mod tests {
     #[test]
     fn a_leaf_between_two_wide_subtrees_is_in_the_middle() {
         let parents = [None, Some(0), Some(1), Some(0), Some(0), Some(4)];
-        let x = centres(&parents, &[1.0, 1.0, 96.0, 1.0, 1.0, 96.0], GAP);
+        let x = centres(&parents, &[1.0, 1.0, 96.0, 1.0, 1.0, 96.0], GAP, f64::INFINITY);
         assert_eq!(x, [102.0, 48.0, 48.0, 102.0, 156.0, 156.0]);
     }
 
     #[test]
     fn a_very_deep_chain_is_a_straight_line() {
         let parents: Vec<_> = (0..200_000_usize).map(|node| node.checked_sub(1)).collect();
-        assert!(centres(&parents, &vec![2.0; parents.len()], GAP).iter().all(|&x| x == 1.0));
+        assert!(centres(&parents, &vec![2.0; parents.len()], GAP, 1.0).iter().all(|&x| x == 1.0));
     }
 }

@@ -1,10 +1,14 @@
 //! Drawings of a search tree. They are written as they are made, since a tree may be huge.
 
 mod board;
+mod cells;
+mod facts;
 #[cfg(test)]
 mod fixtures;
 mod fold;
+mod graph;
 mod layout;
+mod legend;
 mod outline;
 mod page;
 mod scene;
@@ -13,6 +17,8 @@ mod squares;
 mod steps;
 mod svg;
 mod table;
+mod undo;
+mod visits;
 mod walk;
 mod words;
 

@@ -2,7 +2,7 @@
 
 use super::fold::Line;
 use super::walk::{self, Moment};
-use super::{Paint, Role, words};
+use super::{Paint, Role, shapes, undo, words};
 use crate::base::text;
 use crate::instrument::{Call, Forest, Item, Kind, Tree};
 use std::io::{self, Write};
@@ -28,6 +28,9 @@ pub fn outline(
     }
     if let Some(constants) = words::constants(forest) {
         writeln!(out, "{}", paint(Role::Faint, &constants))?;
+    }
+    for line in undo::warning(forest).iter().flatten() {
+        writeln!(out, "{}", paint(Role::Warning, line))?;
     }
     writeln!(out, "{}", words::summary(forest))?;
     words::notices(forest)
@@ -114,7 +117,7 @@ impl Outline<'_> {
             line.add(Some(Role::Faint), "the search stops here");
         }
         if let Some(call) = &item.call {
-            describe_call(item, call, line);
+            describe_call(self.forest, item, call, line);
         }
         line.remark(Some(Role::Faint), (item.kind == Kind::DeadEnd).then(|| "dead end".into()));
         let has_failed = words::failed_in(self.forest, item);
@@ -143,16 +146,20 @@ fn indent(guides: &[&str]) -> String {
     }
 }
 
-fn describe_call(item: &Item, call: &Call, line: &mut Line) {
+fn describe_call(forest: &Forest, item: &Item, call: &Call, line: &mut Line) {
     line.add(None, words::signature(call));
+    // The outline's order is not that of time then.
+    let turn = walk::takes_turns(forest).then(|| format!("turn {}", call.turn + 1));
+    line.remark(Some(Role::Faint), turn);
     if let Some(result) = &call.result {
         line.add(Some(Role::Strong), format!("→ {result}"));
     }
-    line.remark(Some(Role::Repeat), call.is_repeat.then(|| "repeat".into()));
+    line.remark(Some(Role::Repeat), shapes::likeness(item).map(str::to_owned));
     line.remark(Some(Role::Faint), words::changes(&call.changes));
     line.remark(None, words::prints(&walk::printed(item, 0)));
     line.remark(Some(Role::Faint), words::exit(item));
-    line.remark(Some(Role::Warning), words::left_changed(call));
+    let role = if undo::is_in_doubt(forest, call) { Role::Warning } else { Role::Faint };
+    line.remark(Some(role), words::left_changed(call));
 }
 
 #[cfg(test)]

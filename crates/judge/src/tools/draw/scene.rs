@@ -1,8 +1,8 @@
 //! The trees as SVG elements, for the drawing and for the page. They are measured first and then
 //! written item by item, so that their text is never held in memory.
 
-use super::board::{Look, Setting};
-use super::shapes::{Shape, class, is_repeat};
+use super::board::Boards;
+use super::shapes::{Shape, class, likeness};
 use super::{escape, layout, words};
 use crate::instrument::{Forest, Item, Kind, Tree};
 use indicatif::HumanCount;
@@ -10,6 +10,12 @@ use std::io::{self, Write};
 
 const SIBLING_GAP: f64 = 6.0;
 const LEVEL_GAP: f64 = 32.0;
+/// A tree with more items than this is far wider than a screen. Its parents stand at most `LEAN`
+/// to the right of their first branch, so that its root and its first steps can be seen together.
+const LARGE: usize = 200;
+const LEAN: f64 = 70.0;
+/// Items are written in groups of this many, which a browser skips whole unless one changes.
+const GROUP: usize = 64;
 
 /// What a drawing shows of an item beside its label.
 pub trait Dress {
@@ -26,6 +32,7 @@ pub trait Dress {
 pub struct Scene<'a> {
     forest: &'a Forest,
     dress: &'a dyn Dress,
+    boards: &'a Boards<'a>,
     /// For the items of all trees.
     spots: Vec<Spot>,
     pub width: f64,
@@ -43,16 +50,16 @@ struct Spot {
 }
 
 impl<'a> Scene<'a> {
-    pub fn new(forest: &'a Forest, dress: &'a dyn Dress) -> Self {
-        let mut scene = Self { forest, dress, spots: Vec::new(), width: 0.0, height: 0.0 };
+    pub fn new(forest: &'a Forest, dress: &'a dyn Dress, boards: &'a Boards) -> Self {
+        let mut scene = Self { forest, dress, boards, spots: Vec::new(), width: 0.0, height: 0.0 };
         (0..forest.trees.len()).for_each(|search| scene.place(search));
         scene
     }
 
-    fn shape(&self, search: usize, item: &'a Item, number: usize) -> Shape<'a> {
-        let picture = if self.dress.has_board(number) { &item.picture } else { "" };
+    fn shape(&self, search: usize, item: &Item, number: usize) -> Shape {
+        let board = self.dress.has_board(number).then(|| self.boards.size(&item.picture));
         let label = label(self.forest, search, item);
-        Shape { kind: item.kind, label, captions: self.dress.captions(item), picture }
+        Shape { kind: item.kind, label, captions: self.dress.captions(item), board }
     }
 
     fn place(&mut self, search: usize) {
@@ -61,7 +68,8 @@ impl<'a> Scene<'a> {
         let (widths, heights): (Vec<f64>, Vec<f64>) =
             numbered.map(|(item, number)| self.shape(search, item, number).size()).unzip();
         let parents: Vec<_> = tree.iter().map(|item| item.parent).collect();
-        let mut x = layout::centres(&parents, &widths, SIBLING_GAP);
+        let lean = if tree.len() > LARGE { LEAN } else { f64::INFINITY };
+        let mut x = layout::centres(&parents, &widths, SIBLING_GAP, lean);
         drop(parents);
         x.iter_mut().for_each(|x| *x = x.round());
 
@@ -94,11 +102,14 @@ impl<'a> Scene<'a> {
     }
 
     pub fn write(&self, out: &mut dyn Write) -> io::Result<()> {
-        let (look, mut first) = (Look::of(self.forest), 0);
+        let mut first = 0;
+        write!(out, "<g>")?;
         for (search, tree) in self.forest.trees.iter().enumerate() {
-            let setting = Setting { look, goal: self.forest.goal, start: &tree[0].picture };
             let (spots, fruitful) = (&self.spots[first..], leads_to_answer(tree));
             for (index, item) in tree.iter().enumerate() {
+                if (first + index + 1) % GROUP == 0 {
+                    write!(out, "</g><g>")?;
+                }
                 let Spot { x, y, .. } = spots[index];
                 let classes = self.classes(item, fruitful[index]);
                 write!(out, r#"<g class="item {classes}" transform="translate({x} {y})">"#)?;
@@ -109,20 +120,20 @@ impl<'a> Scene<'a> {
                 if let Some(parent) = item.parent {
                     write_edge(spots[parent], spots[index], out)?;
                 }
-                let before = &tree[item.parent.unwrap_or(index)].picture;
-                self.shape(search, item, first + index).write(before, setting, out)?;
+                let board = || self.boards.elements((search, index));
+                self.shape(search, item, first + index).write(board, out)?;
                 writeln!(out, "</g>")?;
             }
             first += tree.len();
         }
-        Ok(())
+        write!(out, "</g>")
     }
 
     fn classes(&self, item: &Item, is_fruitful: bool) -> String {
         let classes = [
             (class(item.kind), true),
             ("fruitful", is_fruitful),
-            ("repeat", is_repeat(item)),
+            (likeness(item).unwrap_or_default(), likeness(item).is_some()),
             ("failing", item.is_open && self.forest.failure.is_some()),
             ("failed", words::failed_in(self.forest, item)),
         ];

@@ -1,6 +1,6 @@
 //! Which square of the board a branch is about, when the program does not say.
 
-use super::walk;
+use super::{cells, walk, words};
 use crate::instrument::{Forest, Item, Square, Tree};
 
 pub struct Squares {
@@ -16,7 +16,12 @@ impl Squares {
             Self { first_coordinate: forest.first_coordinate, labels_are_squares: false };
         let agrees = |tree: &Tree, node: &Item| {
             let before = &tree[node.parent?].picture;
-            let changes = |square| cell(before, square) != cell(&node.picture, square);
+            let after = node.call.as_ref().and_then(|call| call.picture_after.as_ref());
+            let changes = |square| {
+                let differs =
+                    |other: &String| cells::at(other, square) != cells::at(&node.picture, square);
+                differs(before) || after.is_some_and(differs)
+            };
             Some(squares.named(tree, node).is_some_and(changes))
         };
         let nodes = forest.trees.iter().flat_map(|tree| {
@@ -35,7 +40,12 @@ impl Squares {
     fn named(&self, tree: &Tree, item: &Item) -> Option<Square> {
         let index =
             |text: &str| text.trim().parse::<usize>().ok()?.checked_sub(self.first_coordinate);
-        match item.label.trim_matches(['(', ')']).split_once(',') {
+        // A root has no label, but a branch without one is named by its arguments too.
+        let label = match (&item.call, item.parent) {
+            (Some(call), None) if item.label.is_empty() => &words::values(call).join(","),
+            _ => &item.label,
+        };
+        match label.trim_matches(['(', ')']).split_once(',') {
             Some((row, column)) => index(row).zip(index(column)),
             None => tree[item.parent?]
                 .picture
@@ -44,10 +54,6 @@ impl Squares {
                 .zip(index(&item.label)),
         }
     }
-}
-
-pub fn cell(picture: &str, (row, column): Square) -> Option<char> {
-    picture.lines().nth(row)?.chars().nth(column)
 }
 
 #[cfg(test)]

@@ -1,7 +1,7 @@
 //! The `steps` format: the path after every choice and every backtrack.
 
 use super::walk::{self, Moment};
-use super::words;
+use super::{shapes, words};
 use crate::instrument::{Forest, Kind, Tree};
 use std::io::{self, Write};
 
@@ -9,43 +9,53 @@ use std::io::{self, Write};
 const MAX_PATH_BYTES: usize = 700;
 
 pub fn steps(forest: &Forest, out: &mut dyn Write) -> io::Result<()> {
-    for (index, tree) in forest.trees.iter().enumerate() {
-        if forest.trees.len() > 1 {
-            writeln!(out, "# search {}", index + 1)?;
+    let (mut latest, mut path) = (None, Vec::new());
+    for (search, moment) in walk::whole_run(forest) {
+        if latest.replace(search) != Some(search) && forest.trees.len() > 1 {
+            writeln!(out, "# search {}", search + 1)?;
         }
-        // A program that marks its answers is a search, whose story the paths tell alone.
-        search(tree, forest.is_unmarked, out)?;
+        step(forest, &forest.trees[search], moment, &mut path, out)?;
     }
     words::notices(forest).iter().try_for_each(|(_, line)| writeln!(out, "# {line}"))
 }
 
-fn search(tree: &Tree, has_remarks: bool, out: &mut dyn Write) -> io::Result<()> {
+fn step<'a>(
+    forest: &Forest,
+    tree: &'a Tree,
+    moment: Moment,
+    path: &mut Vec<&'a str>,
+    out: &mut dyn Write,
+) -> io::Result<()> {
     // A root is part of the path only if it has a label.
-    let hidden = usize::from(tree[0].label.is_empty());
-    let mut path: Vec<&str> = Vec::new();
-    for moment in walk::moments(tree) {
-        let remark = if has_remarks { remark(tree, moment) } else { None };
-        let remark = remark.map(|remark| format!("# {remark}\n")).unwrap_or_default();
-        match moment {
-            Moment::Reach(index) if index >= hidden && walk::is_node(&tree[index]) => {
-                path.truncate(tree[index].depth - hidden);
-                path.push(&tree[index].label);
-                write!(out, "{}\n{remark}", line(&path))?;
+    let (hidden, takes_turns) = (usize::from(tree[0].label.is_empty()), walk::takes_turns(forest));
+    // A program that marks its answers is a search, whose story the paths tell alone.
+    let remark = if forest.is_unmarked { remark(tree, moment) } else { None };
+    let remark = remark.map(|remark| format!("# {remark}\n")).unwrap_or_default();
+    match moment {
+        Moment::Reach(index) if index >= hidden && walk::is_node(&tree[index]) => {
+            // A loop may take an item from anywhere in the tree.
+            if takes_turns {
+                let above = std::iter::successors(tree[index].parent, |&at| tree[at].parent);
+                let above = above.take(MAX_PATH_BYTES).filter(|&at| at >= hidden);
+                path.resize(tree[index].depth - hidden, "");
+                above.for_each(|at| path[tree[at].depth - hidden] = &tree[at].label);
             }
-            Moment::Leave(index) if index >= hidden => {
-                path.truncate(tree[index].depth - hidden);
-                writeln!(out, "{remark}{}", line(&path))?;
-            }
-            Moment::Reach(index) => match tree[index].kind {
-                Kind::LeftOut(counts) if counts.is_none_or(|counts| counts.nodes > 0) => {
-                    writeln!(out, "# … {}", words::left_out(counts))?;
-                }
-                _ => write!(out, "{remark}")?,
-            },
-            _ => write!(out, "{remark}")?,
+            path.truncate(tree[index].depth - hidden);
+            path.push(&tree[index].label);
+            write!(out, "{}\n{remark}", line(path))
         }
+        Moment::Leave(index) if index >= hidden && !takes_turns => {
+            path.truncate(tree[index].depth - hidden);
+            writeln!(out, "{remark}{}", line(path))
+        }
+        Moment::Reach(index) => match tree[index].kind {
+            Kind::LeftOut(counts) if counts.is_none_or(|counts| counts.nodes > 0) => {
+                writeln!(out, "# … {}", words::left_out(counts))
+            }
+            _ => write!(out, "{remark}"),
+        },
+        _ => write!(out, "{remark}"),
     }
-    Ok(())
 }
 
 fn remark(tree: &Tree, moment: Moment) -> Option<String> {
@@ -59,7 +69,7 @@ fn remark(tree: &Tree, moment: Moment) -> Option<String> {
         }
         Moment::Reach(index) => {
             let call = tree[index].call.as_ref()?;
-            let repeat = call.is_repeat.then(|| "repeat".to_owned());
+            let repeat = shapes::likeness(&tree[index]).map(str::to_owned);
             [Some(words::signature(call)), repeat, listed(words::changes(&call.changes))]
         }
         Moment::Leave(index) => {

@@ -1,9 +1,13 @@
 //! The `svg` format: the trees on a sheet of their own, so that any page can show them.
 
-use super::scene::{Dress, Scene};
-use super::shapes::{COLUMN, legend};
-use super::{Role, board, escape, words};
-use crate::instrument::{Forest, Item, Kind};
+use super::board::Boards;
+use super::facts::Facts;
+use super::graph::{self, Graphs, Panel};
+use super::legend::{self, Key};
+use super::scene::Scene;
+use super::shapes::COLUMN;
+use super::{Role, escape, undo, words};
+use crate::instrument::Forest;
 use std::io::{self, Write};
 use unicode_width::UnicodeWidthStr;
 
@@ -11,181 +15,131 @@ pub const STYLE: &str = include_str!("tree.css");
 
 const MARGIN: f64 = 24.0;
 const LINE: f64 = 20.0;
-/// The most cells of all boards in a drawing.
-const BOARD_CELLS: usize = 2500;
-const CAPTION_LENGTH: usize = 32;
-/// For each list that a call holds.
-const CAPTION_LINES: usize = 4;
-const TOOLTIP_LENGTH: usize = 500;
-/// A reason under every cut would make the tree far too wide, so a letter stands for it.
-const LETTERS: &str = "abcdefghijkl";
+/// Pictures of a graph stand in rows of this width, or of the tree's if that is greater.
+const ROW_WIDTH: f64 = 840.0;
 
 pub fn svg(forest: &Forest, out: &mut dyn Write) -> io::Result<()> {
-    let sheet = Sheet::new(forest);
-    let scene = Scene::new(forest, &sheet);
-    let notes = [words::summary(forest)].into_iter().chain(words::constants(forest));
-    let notices = words::notices(forest)
-        .into_iter()
-        .map(|(role, line)| (if role == Role::Failure { "note failure" } else { "note" }, line));
-    let above: Vec<_> = [("title", forest.title.clone())]
-        .into_iter()
-        .chain(notes.map(|line| ("note", line)))
-        .chain(notices)
-        .collect();
-    let reasons = LETTERS.chars().zip(&sheet.reasons);
-    let below: Vec<_> =
-        reasons.map(|(letter, reason)| ("note", format!("{letter}: {reason}"))).collect();
-    let (keys, keys_width) = keys(forest);
+    let (facts, boards, graphs) = (Facts::new(forest), Boards::of(forest), Graphs::of(forest));
+    let scene = Scene::new(forest, &facts, &boards);
+    let [ends, calls] = graphs.as_ref().map(|it| graph::panels(forest, it)).unwrap_or_default();
+    let row_width = ROW_WIDTH.max(scene.width.min(2.0 * ROW_WIDTH));
 
-    let lines = above.iter().chain(&below).map(|(_, text)| text.width() as f64 * COLUMN);
-    let inner = lines.fold(scene.width.max(keys_width), f64::max);
-    let scene_top = MARGIN + (above.len() as f64 + 0.5) * LINE;
-    let keys_top = scene_top + scene.height + MARGIN;
-    let width = (inner + 2.0 * MARGIN).ceil();
-    let height = keys_top + (below.len() + 1) as f64 * LINE + MARGIN / 2.0;
+    let mut sheet = Sheet { elements: String::new(), width: scene.width, height: MARGIN };
+    sheet.line("title", &forest.title);
+    for note in [Some(words::summary(forest)), words::constants(forest)].iter().flatten() {
+        sheet.line("note", note);
+    }
+    for (role, notice) in words::notices(forest) {
+        sheet.line(if role == Role::Failure { "note failure" } else { "note" }, &notice);
+    }
+    graphs.iter().flat_map(|it| &it.notice).for_each(|notice| sheet.line("note warning", notice));
+    sheet.height += LINE / 2.0;
+    if !ends.is_empty() {
+        let is_used = |mark: &str| {
+            ends.iter()
+                .chain(&calls)
+                .any(|panel| panel.elements.contains(&format!("mark=\"{mark}\"")))
+        };
+        sheet.panels(&ends, row_width);
+        sheet.keys(legend::of_graphs(is_used));
+        if let Some(name) = &forest.values_name {
+            sheet.line("note warning", &format!("Beside each vertex: {name}"));
+        }
+        sheet.height += LINE;
+        sheet.panels(&calls, row_width);
+    }
 
+    let scene_top = sheet.height;
+    sheet.height += scene.height + MARGIN;
+    let visited = legend::of_boards(&boards).filter(|_| facts.has_boards());
+    sheet.keys(legend::of_trees(forest).into_iter().chain(visited));
+    if let Some(name) = forest.grid_name.as_ref().filter(|_| facts.has_boards()) {
+        sheet.line("note", &format!("The grids show {name}"));
+    }
+    facts.reasons().for_each(|reason| sheet.line("note", &reason));
+    undo::warning(forest).iter().flatten().for_each(|line| sheet.line("note warning", line));
+
+    let (width, height) =
+        ((sheet.width + 2.0 * MARGIN).ceil(), (sheet.height + MARGIN / 2.0).ceil());
     write!(
         out,
         "<svg xmlns=\"http://www.w3.org/2000/svg\" class=\"tree\" role=\"img\" width=\"{width}\" \
          height=\"{height}\" viewBox=\"0 0 {width} {height}\">\n<title>The search tree of {}</title>\n\
-         <style>\n{STYLE}</style>\n<rect class=\"paper\" x=\"0.5\" y=\"0.5\" width=\"{}\" \
-         height=\"{}\" rx=\"12\"/>\n",
+         <style>\n{STYLE}{}</style>\n<rect class=\"paper\" x=\"0.5\" y=\"0.5\" width=\"{}\" \
+         height=\"{}\" rx=\"12\"/>\n{}",
         escape(&forest.title),
+        if ends.is_empty() { "" } else { graph::STYLE },
         width - 1.0,
         height - 1.0,
+        sheet.elements,
     )?;
-    write_lines(&above, MARGIN, out)?;
-    let scene_left = MARGIN + ((inner - scene.width) / 2.0).round();
+    let scene_left = MARGIN + ((sheet.width - scene.width) / 2.0).round();
     writeln!(out, "<g transform=\"translate({scene_left} {scene_top})\">")?;
     scene.write(out)?;
-    writeln!(out, "</g>\n<g transform=\"translate({MARGIN} {keys_top})\">\n{keys}</g>")?;
-    write_lines(&below, keys_top + LINE, out)?;
-    writeln!(out, "</svg>")
+    writeln!(out, "</g>\n</svg>")
 }
 
-fn write_lines(lines: &[(&str, String)], top: f64, out: &mut dyn Write) -> io::Result<()> {
-    lines.iter().enumerate().try_for_each(|(index, (class, text))| {
-        let y = top + (index as f64 + 0.5) * LINE;
-        writeln!(out, r#"<text class="{class}" x="{MARGIN}" y="{y}">{}</text>"#, escape(text))
-    })
+/// All but the trees, from the top down.
+struct Sheet {
+    elements: String,
+    /// Without the margins.
+    width: f64,
+    /// Down to where the next part goes.
+    height: f64,
 }
 
-/// The legend in a row, and its width.
-fn keys(forest: &Forest) -> (String, f64) {
-    let (mut elements, mut x) = (String::new(), 0.0);
-    for (sample, name) in legend(forest) {
-        let text = format!(r#"<text class="note" x="20" y="7">{name}</text>"#);
-        elements += &format!("<g transform=\"translate({x})\">{sample}{text}</g>\n");
-        x += name.len() as f64 * COLUMN + 32.0;
+impl Sheet {
+    fn line(&mut self, class: &str, text: &str) {
+        let (y, width, text) =
+            (self.height + LINE / 2.0, text.width() as f64 * COLUMN, escape(text));
+        self.elements +=
+            &format!("<text class=\"{class}\" x=\"{MARGIN}\" y=\"{y}\">{text}</text>\n");
+        (self.width, self.height) = (self.width.max(width), self.height + LINE);
     }
-    (elements, x)
-}
 
-struct Sheet<'a> {
-    forest: &'a Forest,
-    /// For the items of all trees. All nodes have a board if there are few, else the first answers.
-    boards: Vec<bool>,
-    /// The reasons for cuts that have a letter.
-    reasons: Vec<&'a str>,
-    has_labels: bool,
-}
+    fn place(&mut self, left: f64, width: f64, elements: &str) {
+        let (x, y) = (MARGIN + left, self.height);
+        self.elements += &format!("<g transform=\"translate({x} {y})\">{elements}</g>\n");
+        self.width = self.width.max(left + width);
+    }
 
-impl<'a> Sheet<'a> {
-    fn new(forest: &'a Forest) -> Self {
-        let items = || forest.trees.iter().flatten();
-        let cells = |item: &Item| {
-            let (columns, rows) = board::size(&item.picture);
-            columns * rows
-        };
-        let all_fit = items().map(cells).sum::<usize>() <= BOARD_CELLS;
-        let mut room = BOARD_CELLS;
-        let boards = items().map(|item| {
-            let fits = (all_fit || item.kind == Kind::Answer) && (1..=room).contains(&cells(item));
-            room -= if fits { cells(item) } else { 0 };
-            fits
-        });
+    fn keys(&mut self, keys: impl IntoIterator<Item = Key>) {
+        let mut left = 0.0;
+        for (sample, name) in keys {
+            let width = name.len() as f64 * COLUMN + 32.0;
+            self.place(
+                left,
+                width,
+                &format!(r#"{sample}<text class="note" x="20" y="7">{name}</text>"#),
+            );
+            left += width;
+        }
+        self.height += LINE;
+    }
 
-        let mut reasons: Vec<&str> = Vec::new();
-        for cut in items().filter(|item| item.kind == Kind::Cut && !item.reason.is_empty()) {
-            if reasons.len() < LETTERS.len() && !reasons.contains(&cut.reason.as_str()) {
-                reasons.push(&cut.reason);
+    fn panels(&mut self, panels: &[Panel], row_width: f64) {
+        let (mut left, mut tallest) = (0.0, 0.0_f64);
+        for Panel { caption, elements, width, height } in panels {
+            let width = width.max(caption.width() as f64 * COLUMN + COLUMN);
+            if left > 0.0 && left + width > row_width {
+                (self.height, left, tallest) = (self.height + tallest, 0.0, 0.0);
             }
+            let caption = format!(r#"<text class="note" y="10">{}</text>"#, escape(caption));
+            self.place(
+                left,
+                width,
+                &format!(r#"{caption}<g transform="translate(0 {LINE})">{elements}</g>"#),
+            );
+            (left, tallest) = (left + width, tallest.max(height + 1.5 * LINE));
         }
-        Self { forest, boards: boards.collect(), reasons, has_labels: words::has_labels(forest) }
+        self.height += tallest;
     }
-
-    /// What a call holds, as lists of phrases, each with its class in the style sheet.
-    fn facts(&self, item: &Item) -> Vec<(&'static str, Vec<String>)> {
-        let mut facts = Vec::new();
-        if let Some(call) = &item.call {
-            let is_said =
-                if item.parent.is_some() { !self.has_labels } else { item.label.is_empty() };
-            let printed: String = call.printed.iter().map(|(_, text)| text.as_str()).collect();
-            let mut left_changed = words::changes(&call.left_changed);
-            if !left_changed.is_empty() {
-                left_changed.insert(0, "left changed".to_owned());
-            }
-            facts.extend([
-                ("caption", if is_said { Vec::new() } else { words::arguments(call) }),
-                ("caption", words::changes(&call.changes)),
-                ("caption strong", Vec::from_iter(words::prints(&printed))),
-                ("outcome", call.result.iter().map(|result| format!("→ {result}")).collect()),
-                ("caption warning", left_changed),
-            ]);
-        }
-        if words::failed_in(self.forest, item) {
-            facts.push(("caption failure", vec!["stopped here".to_owned()]));
-        }
-        facts
-    }
-}
-
-impl Dress for Sheet<'_> {
-    fn captions(&self, item: &Item) -> Vec<(&'static str, String)> {
-        if item.kind == Kind::Cut {
-            let letter =
-                LETTERS.chars().zip(&self.reasons).find(|(_, reason)| **reason == item.reason);
-            return letter.map(|(letter, _)| ("caption", letter.to_string())).into_iter().collect();
-        }
-        // A line for each phrase keeps the tree narrow. The tooltip has those that find no room.
-        let lines = |(class, mut phrases): (&'static str, Vec<String>)| {
-            if phrases.len() > CAPTION_LINES {
-                phrases.truncate(CAPTION_LINES - 1);
-                phrases.push("…".to_owned());
-            }
-            phrases.into_iter().flat_map(caption_lines).map(move |line| (class, line))
-        };
-        self.facts(item).into_iter().flat_map(lines).collect()
-    }
-
-    fn has_board(&self, number: usize) -> bool {
-        self.boards[number]
-    }
-
-    fn tooltip(&self, item: &Item) -> String {
-        let facts = self.facts(item).into_iter().flat_map(|(_, phrases)| phrases);
-        let lines: Vec<String> = words::note(item).into_iter().chain(facts).collect();
-        words::clipped(&lines.join("\n"), TOOLTIP_LENGTH)
-    }
-}
-
-/// A long change breaks at its arrow, or clipping would hide the new value.
-fn caption_lines(phrase: String) -> Vec<String> {
-    let arrow = phrase.find(" → ").filter(|_| phrase.chars().count() > CAPTION_LENGTH);
-    let lines = arrow.map_or(vec![&phrase[..]], |at| vec![&phrase[..at], &phrase[at + 1..]]);
-    lines.into_iter().map(|line| words::clipped(line, CAPTION_LENGTH)).collect()
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
     use crate::tools::draw::fixtures;
-
-    #[test]
-    fn a_long_change_keeps_its_new_value() {
-        let lines = caption_lines("self.queens: [1, 3, 0] → [1, 3, 0, 2]".into());
-        assert_eq!(lines, ["self.queens: [1, 3, 0]", "→ [1, 3, 0, 2]"]);
-    }
 
     #[test]
     fn what_a_call_holds_is_visible_without_hovering() {

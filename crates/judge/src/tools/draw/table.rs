@@ -91,9 +91,19 @@ fn remarks(runs: &[Run]) -> Vec<String> {
     for (name, stats) in runs {
         let name = text::printable(name);
         if stats.searches > 1 {
+            let (roots, nodes) = (stats.searches, stats.total().nodes);
             remarks.push(format!(
-                "{name} ran {} searches, added up here.",
-                HumanCount(stats.searches)
+                "{name} ran {0} searches, added up here. Their roots count as no nodes: {0} + {1} = {2} in all.",
+                HumanCount(roots),
+                HumanCount(nodes),
+                HumanCount(roots + nodes),
+            ));
+        }
+        if stats.recalled > 0 {
+            remarks.push(format!(
+                "{name} recalls the work of an earlier call in {} of {} calls.",
+                HumanCount(stats.recalled),
+                HumanCount(stats.total().nodes + stats.searches),
             ));
         }
         if stats.is_shared_row(stats.rows.len().saturating_sub(1)) {
@@ -154,6 +164,7 @@ pub fn totals(runs: &[Run]) -> String {
         });
         if let Some(repeats) = stats.repeats {
             object["repeats"] = repeats.into();
+            object["recalled"] = stats.recalled.into();
         }
         if stats.uncompared > 0 {
             object["uncompared"] = stats.uncompared.into();

@@ -1,6 +1,9 @@
 //! What happened in a search, in the order of time.
 
-use crate::instrument::{Item, Kind, Tree};
+use crate::instrument::{Forest, Item, Kind, Tree};
+
+/// The index of a search, and an index into its tree.
+pub type Address = (usize, usize);
 
 /// Each holds an index into the tree.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -36,6 +39,44 @@ pub fn answers_after(item: &Item) -> Option<usize> {
     (call.answer?.line > call.entry?.line).then_some(call.branches_before_answer)
 }
 
+/// Whether each node is done before its branches begin, as in a loop over a queue.
+pub fn takes_turns(forest: &Forest) -> bool {
+    forest.worklist.as_ref().is_some_and(|worklist| !worklist.is_nested)
+}
+
+/// Orders items by when they were reached.
+pub fn time(forest: &Forest, (search, index): Address) -> (usize, usize) {
+    let (tree, item) = (&forest.trees[search], &forest.trees[search][index]);
+    let node = item.parent.filter(|_| !is_node(item)).map_or(item, |parent| &tree[parent]);
+    let turn = node.call.as_ref().filter(|_| takes_turns(forest)).map(|call| call.turn);
+    (turn.unwrap_or(search), index)
+}
+
+/// The moments of all searches in the order of time, each with its search.
+pub fn whole_run(forest: &Forest) -> Box<dyn Iterator<Item = (usize, Moment)> + '_> {
+    let trees = forest.trees.iter().enumerate();
+    let nested = trees.flat_map(|(search, tree)| moments(tree).map(move |moment| (search, moment)));
+    if !takes_turns(forest) {
+        return Box::new(nested);
+    }
+    // Each moment belongs to the turn of its node, and keeps its place within that turn.
+    let mut all: Vec<_> = nested.collect();
+    all.sort_by_key(|&(search, moment)| {
+        let (Moment::Reach(index) | Moment::Act(index, _) | Moment::Leave(index)) = moment;
+        time(forest, (search, index)).0
+    });
+    Box::new(all.into_iter())
+}
+
+/// All items, in the order of time.
+pub fn reached(forest: &Forest) -> impl Iterator<Item = Address> {
+    whole_run(forest).filter_map(|(search, moment)| match moment {
+        Moment::Reach(index) => Some((search, index)),
+        _ => None,
+    })
+}
+
+/// In the order of the tree.
 pub fn moments(tree: &Tree) -> impl Iterator<Item = Moment> {
     // The nodes from the root down, each with the number of its branches so far.
     let mut path: Vec<(usize, usize)> = Vec::new();

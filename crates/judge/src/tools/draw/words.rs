@@ -57,7 +57,19 @@ pub fn summary(forest: &Forest) -> String {
         }
         .to_owned();
     };
-    let mut parts = phrases(stats.total()).to_vec();
+    let (total, searches) = (stats.total(), stats.searches);
+    let mut parts = phrases(total).to_vec();
+    // Roots are no nodes, but they can be leaves and solutions.
+    if searches > 1 || total.leaves.max(total.solutions) > total.nodes {
+        let all = match &forest.worklist {
+            Some(_) => counted(searches + total.nodes, "item", "items"),
+            None if forest.sources.is_empty() => counted(searches + total.nodes, "state", "states"),
+            None => counted(searches + total.nodes, "call", "calls"),
+        };
+        let (roots, searches) =
+            (counted(searches, "root", "roots"), counted(searches, "search", "searches"));
+        parts[0] = format!("{all} in {searches} ({roots} + {})", parts[0]);
+    }
     if forest.is_unmarked {
         parts.pop();
     }
@@ -65,10 +77,10 @@ pub fn summary(forest: &Forest) -> String {
         let bound = if stats.uncompared > 0 { "at least " } else { "" };
         parts.push(format!("{bound}{}", counted(repeats, "repeat", "repeats")));
     }
-    let mut summary = parts.join(", ");
-    if stats.searches > 1 {
-        summary += &format!(" in {} searches", HumanCount(stats.searches));
+    if stats.recalled > 0 {
+        parts.push(format!("{} recalled", HumanCount(stats.recalled)));
     }
+    let mut summary = parts.join(", ");
     if stats.is_partial {
         summary += " until it stopped";
     }
@@ -125,13 +137,13 @@ pub fn root(forest: &Forest, index: usize) -> String {
     let root = &forest.trees[index][0];
     match &root.call {
         _ if !root.label.is_empty() => root.label.clone(),
-        Some(call) => clipped(&format!("{}({})", call.function, values(call).join(", ")), CLIP),
+        Some(call) => short_signature(call),
         None if forest.trees.len() > 1 => format!("search {}", index + 1),
         None => "start".to_owned(),
     }
 }
 
-fn values(call: &Call) -> Vec<&str> {
+pub fn values(call: &Call) -> Vec<&str> {
     call.arguments.iter().map(|(_, value)| value.as_str()).collect()
 }
 
@@ -146,6 +158,11 @@ pub fn arguments(call: &Call) -> Vec<String> {
 /// As in `fib(n = 5)`.
 pub fn signature(call: &Call) -> String {
     format!("{}({})", call.function, arguments(call).join(", "))
+}
+
+/// As in `fib(5)`.
+pub fn short_signature(call: &Call) -> String {
+    clipped(&format!("{}({})", call.function, values(call).join(", ")), CLIP)
 }
 
 /// Whether the labels of the calls say anything that their arguments do not. One call cannot tell:

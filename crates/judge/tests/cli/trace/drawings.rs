@@ -61,8 +61,9 @@ fn the_extension_picks_the_format() {
         ("a.txt", "--format tree"),
     ] {
         assert_eq!(shapes.draw(&format!("-o {file}"), ODD), "");
-        assert_eq!(shapes.0.read(file), shapes.draw(flags, ODD), "{file}");
+        // A file may end in the mark that lets the tool replace it.
+        assert!(shapes.0.read(file).starts_with(&shapes.draw(flags, ODD)), "{file}");
     }
     shapes.draw("--format steps -o a.log", "each 1 1");
-    assert_eq!(shapes.0.read("a.log"), "0\n\n");
+    assert!(shapes.0.read("a.log").starts_with("0\n\n#"));
 }

@@ -5,6 +5,7 @@ mod counts;
 mod drawings;
 mod endings;
 mod errors;
+mod graphs;
 mod guide;
 mod places;
 mod plain;

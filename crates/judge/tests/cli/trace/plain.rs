@@ -94,7 +94,8 @@ fn a_nested_function_changes_a_static_on_a_thread() {
 fn functions_of_a_module_call_each_other_in_two_searches() {
     let tree = draw("--fn odd");
     assert!(tree.starts_with("even(n = 2) → true\n└─ odd(n = 1) → true\n"), "{tree}");
-    assert!(tree.ends_with("3 nodes, 2 leaves, 0 cuts, 2 repeats in 2 searches\n"), "{tree}");
+    let totals = "5 calls in 2 searches (2 roots + 3 nodes), 2 leaves, 0 cuts, 2 repeats\n";
+    assert!(tree.ends_with(totals), "{tree}");
 }
 
 #[test]

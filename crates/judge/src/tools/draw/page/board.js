@@ -3,8 +3,14 @@
 /** @type {Record<string, string>} */
 const GLYPHS = { ".": "", "#": "", "*": "•", Q: run.look === "chess" ? "♛" : "Q" };
 
+/** @type {(row: string) => string[]} */
+const cellsOfRow = (row) => (row.endsWith("\t") ? row.slice(0, -1).split("\t") : [...row]);
+
+/** The first node on each square in each round. */
+const firstVisits = new Map(items.filter((item) => item.isFirstOnSquare).map((item) => [`${run.searches[item.search].boardRound} ${item.square}`, item]));
+
 /** @type {(picture: string | undefined) => string[][]} */
-const cellsOf = (picture) => (picture ? picture.replace(/\n$/, "").split("\n").map((row) => [...row]) : []);
+const cellsOf = (picture) => (picture ? picture.replace(/\n$/, "").split("\n").map(cellsOfRow) : []);
 
 /** @type {(node: Item) => string | undefined} */
 const lastPicture = (node) => node.pictureAfter ?? node.picture;
@@ -19,7 +25,7 @@ const lastPicture = (node) => node.pictureAfter ?? node.picture;
 function cellsAt(node, position) {
   const [entered, calls] = [cellsOf(node.picture), node.branches.filter(isNode)];
   const earlier = calls.findLast((call) => call.reached <= position);
-  if (!earlier || !node.call) return entered;
+  if (!earlier || !node.call || run.takesTurns) return entered;
   const left = cellsOf(lastPicture(earlier));
   const next = cellsOf(calls.find((call) => call.reached > position)?.picture ?? lastPicture(node));
   /** @type {(row: number, column: number) => string | undefined} */
@@ -32,17 +38,20 @@ function cellsAt(node, position) {
  * @param {number} position
  * @param {Item} root
  */
-function showBoard({ type, item, node }, position, root) {
+function showBoard({ type, item, node, solution }, position, root) {
   const board = byId("board");
   const hasReturned = item === node && (type === "leave" || type === "end");
-  const grid = hasReturned ? cellsOf(lastPicture(node)) : cellsAt(node, position);
+  const grid = solution ? cellsOf(lastPicture(solution)) : hasReturned ? cellsOf(lastPicture(node)) : cellsAt(node, position);
   if (grid.length === 0) {
     board.replaceChildren(element("caption", "", node.picture === undefined ? "Left out, to keep the page small" : "No picture here"));
     return;
   }
   const [before, start] = [cellsOf(node.parent?.picture), cellsOf(root.picture)];
-  const refused = item.kind === "cut" ? item.square : undefined;
-  const lit = type === "end" ? undefined : (refused ?? node.square);
+  const cuts = type === "end" || solution ? [] : node.branches.filter((branch) => branch.kind === "cut" && branch.reached <= position);
+  const refused = new Set(cuts.map((cut) => String(cut.square)));
+  const latest = item.kind === "cut" ? item.square : undefined;
+  const isLive = type !== "end" && !solution;
+  const lit = isLive ? (latest ?? node.square) : undefined;
   const columns = [...Array(Math.max(...grid.map((cells) => cells.length))).keys()];
 
   /** @type {(row: number, column: number) => HTMLElement} */
@@ -50,13 +59,17 @@ function showBoard({ type, item, node }, position, root) {
     const [cell, first] = [grid[row][column] ?? ".", start[row]?.[column] ?? "."];
     /** @type {(place?: Square) => boolean} */
     const isAt = (place) => place?.[0] === row && place[1] === column;
+    const visit = firstVisits.get(`${run.searches[node.search].boardRound} ${row},${column}`);
+    const isVisited = visit && visit.reached <= position;
     const classes = {
       dark: (row + column) % 2 === 1,
-      wall: cell === "#",
+      wall: cell === "#" && !isVisited,
+      [`visited ${visit && run.searches[visit.search].colour}`]: isVisited,
       given: run.look === "sudoku" && first !== ".",
       goal: run.goal ? isAt(run.goal) : first === "G",
-      changed: type !== "end" && (node.square ? isAt(node.square) : (before[row]?.[column] ?? cell) !== cell),
-      refused: isAt(refused),
+      changed: isLive && (node.square ? isAt(node.square) : (before[row]?.[column] ?? cell) !== cell),
+      refused: refused.has(`${row},${column}`),
+      latest: isAt(latest),
     };
     const names = Object.entries(classes).flatMap(([name, holds]) => (holds ? [name] : []));
     return element("td", names.join(" "), (GLYPHS[cell] ?? cell) || (classes.goal ? "⚑" : ""));
@@ -76,7 +89,17 @@ function showBoard({ type, item, node }, position, root) {
     element("tr", "", element("th", ""), ...columns.map((column) => coordinate(column, 1))),
     ...grid.map((_, row) => element("tr", "", coordinate(row, 0), ...columns.map((column) => square(row, column)))),
   );
-  const keys = { given: "bold: given", goal: "⚑ goal", refused: "✕ refused" };
-  const shown = Object.entries(keys).filter(([name]) => board.querySelector(`.${name}`));
-  byId("board-key").textContent = shown.map(([, key]) => key).join(" · ");
+}
+
+/** The key is the same at every step, so that the board keeps its size. */
+function showBoardKey() {
+  const keys = [
+    run.gridName && code(run.gridName),
+    run.look === "sudoku" && "bold: given",
+    (run.goal || items[0].picture?.includes("G")) && "⚑ goal",
+    items.some((item) => item.kind === "cut" && item.square) && "✕ refused",
+    firstVisits.size > 0 && (hasSeveralSearches ? "visited: a colour for each search" : "blue: visited"),
+  ];
+  byId("board-key").replaceChildren(...keys.flatMap((key) => (key ? [element("li", "", key)] : [])));
+  byId("board").style.setProperty("--longest", String(run.longestCell));
 }

@@ -6,6 +6,8 @@ class Camera {
   static MAX_SCALE = 6;
   /** Below this scale, labels are hard to read. */
   static READABLE = 0.7;
+  /** The scale at which a large tree is first seen. */
+  static OPENING = 0.85;
   /** Below this scale, a node is a speck, so a ring marks the current one. */
   static FAR = 0.4;
   /** About the distance between two levels. */
@@ -52,7 +54,8 @@ class Camera {
   pan(right, down) {
     this.x += right;
     this.y += down;
-    this.scene.setAttribute("transform", `translate(${this.x} ${this.y}) scale(${this.scale} ${this.scaleDown})`);
+    const transform = `translate(${this.x} ${this.y}) scale(${this.scale} ${this.scaleDown})`;
+    if (transform !== this.scene.getAttribute("transform")) this.scene.setAttribute("transform", transform);
     this.ring.setAttribute("transform", `translate(${this.subjectInView.x} ${this.subjectInView.y})`);
     this.view.classList.toggle("far", this.scale < Camera.FAR);
   }
@@ -93,9 +96,11 @@ class Camera {
     this.pan(0, 0);
   }
 
-  /** Shows the whole tree if its labels stay readable. */
+  /** Shows the whole tree if its labels stay readable, or else its first branches. */
   start() {
-    this.fit(this.fittingScale() < Camera.READABLE ? 1 : this.fittingScale());
+    if (this.fittingScale() >= Camera.READABLE) return this.fit();
+    this.fit(Camera.OPENING);
+    this.pan(Math.max(Camera.MARGIN - this.x, 0), 0);
   }
 
   /** Puts the current item in the middle, large enough to read. */

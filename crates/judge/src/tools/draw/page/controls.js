@@ -23,7 +23,7 @@ const PANS = { ArrowLeft: [1, 0], ArrowRight: [-1, 0], ArrowUp: [0, 1], ArrowDow
 /** @type {(event: KeyboardEvent) => boolean} Whether the focused element has a use for the key. */
 function belongsToFocus({ key, target }) {
   if (!(target instanceof HTMLElement)) return false;
-  if (key === " ") return target.matches("button, select");
+  if (key === " ") return target.matches("button");
   const scrolls = target.matches(".scroller") && target.scrollHeight > target.clientHeight;
   return scrolls && (key === "Home" || key === "End");
 }
@@ -50,7 +50,7 @@ function onClick(button, action) {
   });
 }
 
-/** The menu keeps the focus only for someone who came to it by keyboard. */
+/** The menu keeps the focus only for someone who came to it by keyboard. Enter opens it, and Space plays. */
 function connectSpeed() {
   let isPointedAt = false;
   speed.addEventListener("pointerdown", () => (isPointedAt = true));
@@ -64,11 +64,13 @@ function connectSpeed() {
 /** Hides the panels that would stay empty. A small screen shows one of the others at a time. */
 function arrangePanels() {
   const uses = {
-    board: items.some((item) => item.picture),
+    graph: figures.length > 0,
+    board: hasBoard,
     source: run.sources.length > 0,
     stack: true,
     answers: answers.positions.length > 0,
-    output: output.positions.length > 0,
+    input: run.input !== "",
+    output: output.positions.length > 0 || run.output !== "",
   };
   /** @type {{panel: HTMLElement, tab: HTMLElement}[]} */
   const tabs = [];
@@ -90,12 +92,15 @@ function arrangePanels() {
     });
   }
   choose(tabs[0].panel);
-  document.body.classList.toggle("no-results", !uses.board && !uses.answers && !uses.output);
+  document.body.classList.toggle("no-results", byId("results").querySelector(".panel:not([hidden])") === null);
+  document.body.classList.toggle("no-source", !uses.source);
+  document.body.classList.toggle("has-graph", uses.graph);
   for (const id of ["next-answer", "next-answer-key"]) byId(id).hidden = !uses.answers;
 }
 
 function start() {
   arrangePanels();
+  showBoardKey();
   connectSpeed();
   for (const [button, , action] of CONTROLS) onClick(byId(button), action);
   const gestures = new Gestures(byId("view"), camera);

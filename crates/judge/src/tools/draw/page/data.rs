@@ -1,11 +1,12 @@
-//! What the page's tree does not say, as JSON. `timeline.js` describes its fields.
+//! What the page's tree does not say, as JSON. `types.js` describes its fields.
 
+use super::room::{Room, encoded, trimmed, write_list};
 use crate::base::text;
-use crate::instrument::{Call, Forest, Item, Kind, Place, Tree};
-use crate::tools::draw::board::Look;
-use crate::tools::draw::squares::Squares;
-use crate::tools::draw::walk::{self, Moment};
-use crate::tools::draw::words;
+use crate::instrument::{Call, Forest, Item, Kind, Order, Place, Tree, Waiting};
+use crate::tools::draw::board::{self, Boards};
+use crate::tools::draw::graph::Graphs;
+use crate::tools::draw::walk::{self, Address, Moment};
+use crate::tools::draw::{undo, words};
 use serde_json::{Value, json};
 use std::io::{self, Write};
 
@@ -13,47 +14,83 @@ use std::io::{self, Write};
 /// many, or in a large drawing this many for each item.
 const ROOM: (usize, usize) = (1_000_000, 300);
 
-pub fn write(forest: &Forest, out: &mut dyn Write) -> io::Result<()> {
+pub fn write(
+    forest: &Forest,
+    boards: &Boards,
+    graphs: Option<&Graphs>,
+    out: &mut dyn Write,
+) -> io::Result<()> {
     // The items of all trees are numbered in one row. These are the numbers of the roots.
     let mut roots = vec![0];
     forest.trees.iter().for_each(|tree| roots.push(roots[roots.len() - 1] + tree.len()));
     let room = Room(ROOM.0.max(ROOM.1 * roots[forest.trees.len()]));
     let (mut pictures, mut values, mut output) = (room, room, room);
-    let squares = Squares::of(forest);
 
-    write!(out, r#"{{"run":{},"items":"#, encoded(run(forest)))?;
-    let items = forest.trees.iter().flat_map(|tree| tree.iter().map(move |item| (tree, item)));
-    write_list(out, items.map(|(tree, item)| {
+    write!(out, r#"{{"run":{},"items":"#, encoded(run(forest, boards, graphs)))?;
+    let trees = forest.trees.iter().enumerate();
+    let items = trees.flat_map(|(search, tree)| (0..tree.len()).map(move |index| (search, index)));
+    write_list(out, items.map(|address| {
+        let (tree, item) = (&forest.trees[address.0], &forest.trees[address.0][address.1]);
+        let square = boards.squares.find(tree, item);
         let call = item.call.as_deref();
         json!({
             "depth": item.depth,
             "isNamed": item.parent.is_none() && !item.label.is_empty(),
             "isStop": item.is_stop,
             "isOpen": item.is_open,
-            "square": squares.find(tree, item),
+            "square": square,
+            "isFirstOnSquare": boards.visits.as_ref().zip(square).is_some_and(|(visits, at)| visits.is_first(address, at)),
+            "onGraph": graphs.and_then(|graphs| on_graph(graphs, address, call, &mut pictures)),
             "place": place(item.place),
             "picture": pictures.admit(&item.picture),
             "pictureAfter": call.and_then(|call| pictures.admit(call.picture_after.as_ref()?)),
             "hidden": if let Kind::LeftOut(Some(counts)) = item.kind { Some(counts.values()) } else { None },
-            "call": call.map(|call| describe(call, &roots, &mut values)),
+            "call": call.map(|call| describe(forest, call, &roots, &mut values)),
         })
     }))?;
     write!(out, r#","moments":"#)?;
-    let moments = forest
-        .trees
-        .iter()
-        .zip(&roots)
-        .flat_map(|(tree, &root)| walk::moments(tree).map(move |moment| (tree, root, moment)));
-    write_list(out, moments.map(|(tree, root, moment)| step(tree, root, moment, &mut output)))?;
+    let moments = walk::whole_run(forest);
+    write_list(
+        out,
+        moments.map(|(search, moment)| {
+            step(&forest.trees[search], roots[search], moment, &mut output)
+        }),
+    )?;
     write!(out, "}}")
 }
 
-fn run(forest: &Forest) -> Value {
+fn run(forest: &Forest, boards: &Boards, graphs: Option<&Graphs>) -> Value {
+    let searches = (0..forest.trees.len()).map(|search| {
+        trimmed(json!({
+            "colour": board::colour(search),
+            "boardRound": boards.visits.as_ref().map(|visits| visits.rounds[search]),
+            "graph": graphs.and_then(|graphs| graphs.searched[search]),
+            "graphRound": graphs.map(|graphs| graphs.visits.rounds[search]),
+        }))
+    });
+    let worklist = forest.worklist.as_ref().map(|worklist| {
+        let kind = match worklist.order {
+            Order::Stack => "Stack",
+            Order::Queue => "Queue",
+            Order::Heap => "Heap",
+        };
+        json!({ "name": worklist.name, "kind": kind })
+    });
     let sources = forest.sources.iter().map(|file| {
         json!({ "name": text::printable(&file.name), "text": text::printable_lines(&file.text) })
     });
     json!({
-        "look": Look::of(forest).name(),
+        "look": boards.look.name(),
+        "longestCell": boards.longest,
+        "gridName": forest.grid_name,
+        "valuesName": forest.values_name,
+        "searches": searches.collect::<Vec<_>>(),
+        "searchCount": forest.stats.as_ref().map(|stats| stats.searches),
+        "worklist": worklist,
+        "takesTurns": walk::takes_turns(forest),
+        "input": forest.input,
+        "output": forest.output,
+        "undoWarning": undo::warning(forest),
         "goal": forest.goal,
         "firstCoordinate": forest.first_coordinate,
         "sources": sources.collect::<Vec<_>>(),
@@ -69,7 +106,33 @@ fn run(forest: &Forest) -> Value {
     })
 }
 
-fn describe(call: &Call, roots: &[usize], room: &mut Room) -> Value {
+fn on_graph(
+    graphs: &Graphs,
+    address: Address,
+    call: Option<&Call>,
+    room: &mut Room,
+) -> Option<Value> {
+    let (stop, texts) = (graphs.stops.get(&address)?, call.and_then(|call| call.on_graph.as_ref()));
+    let mut values =
+        |text: &String| Some(room.admit(&graphs.values(address.0, text)?.join("\t"))?.to_owned());
+    Some(trimmed(json!({
+        "vertex": stop.vertex,
+        "edge": stop.edge,
+        "isFirst": graphs.visits.is_first(address, stop.vertex),
+        "values": texts.and_then(|texts| values(&texts.values)),
+        "valuesAfter": texts.and_then(|texts| values(texts.values_after.as_ref()?)),
+    })))
+}
+
+fn describe(forest: &Forest, call: &Call, roots: &[usize], room: &mut Room) -> Value {
+    let [waiting, waiting_after] =
+        [&call.waiting, &call.waiting_after].map(|Waiting { next, count }| {
+            let next = next.iter().map_while(|item| room.admit(item));
+            forest
+                .worklist
+                .as_ref()
+                .map(|_| json!({ "next": next.collect::<Vec<_>>(), "count": count }))
+        });
     let mut admit = |text: &String| room.admit(text).unwrap_or("…").to_owned();
     let arguments = admit(&words::arguments(call).join(", "));
     let [changes, left_changed] = [&call.changes, &call.left_changed].map(|changes| {
@@ -78,11 +141,15 @@ fn describe(call: &Call, roots: &[usize], room: &mut Room) -> Value {
         (!phrases.is_empty()).then_some(phrases)
     });
     trimmed(json!({
-        "signature": format!("{}({arguments})", call.function),
+        "signature": if forest.worklist.is_some() { arguments } else { format!("{}({arguments})", call.function) },
+        "waiting": waiting,
+        "waitingAfter": waiting_after,
         "changes": changes,
         "leftChanged": left_changed,
         "result": call.result.as_ref().map(admit),
         "isRepeat": call.is_repeat,
+        "isRecalled": call.is_recalled,
+        "mayLackUndo": undo::is_in_doubt(forest, call),
         "original": call.original.map(|(tree, index)| roots[tree] + index),
         "entry": place(call.entry),
         "exit": place(call.exit),
@@ -114,36 +181,4 @@ fn step(tree: &Tree, root: usize, moment: Moment, room: &mut Room) -> Value {
 
 fn place(place: Option<Place>) -> Option<[usize; 2]> {
     place.map(|place| [place.file, place.line])
-}
-
-/// Bytes that are left.
-#[derive(Clone, Copy)]
-struct Room(usize);
-
-impl Room {
-    fn admit<'a>(&mut self, text: &'a str) -> Option<&'a str> {
-        self.0 = self.0.saturating_sub(encoded(text.into()).len());
-        (self.0 > 0 || text.is_empty()).then_some(text)
-    }
-}
-
-/// Without the fields that are null or false, which a script reads alike when they are missing.
-fn trimmed(mut value: Value) -> Value {
-    if let Value::Object(fields) = &mut value {
-        fields.retain(|_, field| !matches!(field, Value::Null | Value::Bool(false)));
-    }
-    value
-}
-
-/// JSON that is safe inside a `script` element.
-fn encoded(value: Value) -> String {
-    trimmed(value).to_string().replace('<', "\\u003c")
-}
-
-fn write_list(out: &mut dyn Write, values: impl Iterator<Item = Value>) -> io::Result<()> {
-    write!(out, "[")?;
-    for (index, value) in values.enumerate() {
-        write!(out, "{}\n{}", if index > 0 { "," } else { "" }, encoded(value))?;
-    }
-    write!(out, "]")
 }

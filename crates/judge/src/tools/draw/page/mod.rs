@@ -1,22 +1,34 @@
 //! The `html` format: one page that holds the drawing, its data and the player.
 
 mod data;
+mod room;
 
+use super::board::Boards;
+use super::graph::{self, Graphs, Marks};
+use super::legend::{self, Key};
 use super::scene::{Dress, Scene};
-use super::{escape, shapes, svg, words};
+use super::{escape, svg, words};
 use crate::instrument::{Forest, Item};
 use std::io::{self, Write};
 
 const TEMPLATE: &str = include_str!("page.html");
-const STYLE: [&str; 3] = [svg::STYLE, include_str!("layout.css"), include_str!("parts.css")];
+const STYLE: [&str; 5] = [
+    svg::STYLE,
+    graph::STYLE,
+    include_str!("layout.css"),
+    include_str!("parts.css"),
+    include_str!("pictures.css"),
+];
 /// They run as one module, in this order.
-const SCRIPT: [&str; 11] = [
+const SCRIPT: [&str; 13] = [
     include_str!("dom.js"),
     include_str!("timeline.js"),
     include_str!("story.js"),
     include_str!("camera.js"),
     include_str!("gestures.js"),
+    include_str!("tree.js"),
     include_str!("board.js"),
+    include_str!("graph.js"),
     include_str!("source.js"),
     include_str!("stack.js"),
     include_str!("results.js"),
@@ -27,19 +39,20 @@ const SCRIPT: [&str; 11] = [
 const RESULT_LENGTH: usize = 14;
 
 pub fn page(forest: &Forest, out: &mut dyn Write) -> io::Result<()> {
+    let (boards, graphs) = (Boards::of(forest), Graphs::of(forest));
     // One pass over the template alone, so that a label is never taken for a slot.
     for (index, part) in TEMPLATE.split("@@").enumerate() {
         match part {
             _ if index % 2 == 0 => out.write_all(part.as_bytes()),
-            "trees" => Scene::new(forest, &Bare).write(out),
-            "data" => data::write(forest, out),
-            slot => out.write_all(fill(forest, slot).as_bytes()),
+            "trees" => Scene::new(forest, &Bare, &boards).write(out),
+            "data" => data::write(forest, &boards, graphs.as_ref(), out),
+            slot => out.write_all(fill(forest, graphs.as_ref(), slot).as_bytes()),
         }?;
     }
     Ok(())
 }
 
-fn fill(forest: &Forest, slot: &str) -> String {
+fn fill(forest: &Forest, graphs: Option<&Graphs>, slot: &str) -> String {
     match slot {
         "title" => escape(&forest.title),
         "summary" if forest.name == forest.title || forest.name.is_empty() => {
@@ -49,22 +62,35 @@ fn fill(forest: &Forest, slot: &str) -> String {
         // A failure's path is told at the last step.
         "notices" => {
             let cause = forest.failure.as_ref().map(words::stopped).map(|[cause, _]| cause);
-            let notice =
-                words::notice(forest).map(|line| format!(r#"<p class="warning">{line}</p>"#));
+            let notice = words::notice(forest).into_iter().chain(graphs.and_then(|it| it.notice.as_deref()));
+            let notice = notice.map(|line| format!(r#"<p class="warning">{line}</p>"#));
             let failure = cause.map(|line| {
                 format!(r##"<p><a class="failure" href="#end">{}</a></p>"##, escape(&line))
             });
-            notice.into_iter().chain(failure).collect()
+            notice.chain(failure).collect()
         }
-        "legend" => (shapes::legend(forest).iter())
-            .map(|(sample, name)| {
-                format!(r#"<li><svg width="14" height="14">{sample}</svg>{name}</li>"#)
+        "legend" => list(legend::of_trees(forest)),
+        "graph-key" => list(graphs.map(|_| legend::of_graphs(|_| true)).unwrap_or_default()),
+        "graphs" => (graphs.iter().flat_map(|graphs| &graphs.figures))
+            .map(|figure| {
+                let (size, elements) = (figure.size, figure.elements(&Marks::default()));
+                format!(
+                    r#"<svg class="tree" role="img" aria-label="The graph" viewBox="0 0 {size}" style="--width: {}px; --height: {}px">{elements}</svg>"#,
+                    size.x, size.y
+                )
             })
             .collect(),
         "style" => STYLE.concat(),
         "script" => SCRIPT.join("\n"),
         _ => unreachable!("the template has no slot `{slot}`"),
     }
+}
+
+fn list(keys: Vec<Key>) -> String {
+    let item = |(sample, name): &Key| {
+        format!(r#"<li><svg width="14" height="14">{sample}</svg>{name}</li>"#)
+    };
+    keys.iter().map(item).collect()
 }
 
 /// The page's tree shows results alone, since its panels show the rest.

@@ -4,6 +4,7 @@
 const ADDRESS_DELAY = 500;
 
 const lastStep = steps.length - 1;
+const hasBoard = items.some((item) => item.picture);
 const camera = new Camera(byId("view"), /** @type {SVGGElement} */ (document.querySelector("#scene")), byId("ring"));
 const scrub = /** @type {HTMLInputElement} */ (byId("scrub"));
 const speed = /** @type {HTMLSelectElement} */ (byId("speed"));
@@ -14,38 +15,23 @@ let playTimer;
 /** @type {number | undefined} Set while the address lags behind. */
 let addressTimer;
 
-/**
- * @param {Step} step
- * @param {Item[]} path
- */
-function showTree(step, path) {
-  const current = step.type === "leave" ? step.node : step.item;
-  for (const item of items) {
-    const elsewhere = item.reached > position ? "ahead" : "done";
-    const state = item === current ? "current" : path[item.depth] === item ? "path" : elsewhere;
-    if (item.element.dataset.state !== state) item.element.dataset.state = state;
-    // A root stays current as it returns.
-    const hasReturned = state === "done" || (item === step.item && ["leave", "end"].includes(step.type));
-    const result = hasReturned ? item.result : "→ ?";
-    if (item.outcome && item.outcome.textContent !== result) item.outcome.textContent = result;
-  }
-  camera.follow(current.element);
-}
-
 /** @param {number} wanted */
 function show(wanted) {
   position = Math.min(Math.max(wanted, 0), lastStep);
   const step = steps[position];
   const path = pathTo(step.node);
-  showStory(tell(step));
+  const story = tell(step);
+  showStory(story);
   byId("event").classList.toggle("last", step.type === "end");
   showCounters(step);
   showStack(step, path);
-  showBoard(step, position, path[0]);
-  if (run.sources.length > 0) showSource(step, position, path);
+  if (hasBoard) showBoard(step, position, path[0]);
+  showGraph(step, position, path);
+  if (run.sources.length > 0) showSource(step, position, path, story.tone);
+  showFinalOutput(step);
   answers.show(position);
   output.show(position);
-  showTree(step, path);
+  camera.follow(showTree(step, position, path).element);
   scrub.value = String(position);
   byId("counter").textContent = `${position} / ${lastStep}`;
   byId("hint").textContent = "";

@@ -16,11 +16,13 @@ class Log {
   /** @param {number} position */
   show(position) {
     const { panel, positions } = this;
-    const count = positions.findLastIndex((added) => added <= position) + 1;
     const shown = panel.childElementCount;
+    let count = shown;
+    while (positions[count] <= position) count++;
+    while (positions[count - 1] > position) count--;
     for (let index = shown; index > count; index--) panel.lastElementChild?.remove();
     for (const added of positions.slice(shown, count)) panel.append(this.entry(steps[added], added));
-    panel.querySelector("[aria-current]")?.removeAttribute("aria-current");
+    panel.children[Math.min(shown, count) - 1]?.removeAttribute("aria-current");
     const isNew = positions[count - 1] === position;
     if (isNew) panel.lastElementChild?.setAttribute("aria-current", "step");
     if (isNew || count !== shown) panel.scrollTop = panel.scrollHeight;
@@ -49,6 +51,17 @@ const answers = new Log(byId("answers"), (step) => step.isAnswer, (step, positio
 
 const output = new Log(byId("output"), (step) => step.printed, (step, position) => linkToStep(position, step.printed ?? ""));
 
+/** @param {Step} step At the end, what was printed outside the search shows too. */
+function showFinalOutput({ type }) {
+  const isFinal = type === "end" && run.output !== "";
+  byId("output").hidden = isFinal;
+  byId("final-output").hidden = !isFinal;
+  byId("output-title").textContent = isFinal ? "The program’s output" : "Output so far";
+}
+
+byId("input").textContent = run.input;
+byId("final-output").textContent = run.output;
+
 /** @param {Step} step */
 function showCounters({ counts, node }) {
   const totals = steps[steps.length - 1].counts;
@@ -57,5 +70,8 @@ function showCounters({ counts, node }) {
   /** @type {(name: string, count: number) => HTMLElement} */
   const counter = (name, count) => element("div", "", element("dt", "", name), element("dd", "", grouped(count)));
   byId("counters").replaceChildren(...shown.map((name) => counter(name, counts[name])), counter("depth", node.depth));
-  byId("counters").classList.toggle("large", totals.nodes + totals.cuts >= 100_000);
+  byId("counters").classList.toggle("large", totals.nodes + totals.cuts >= 100_000 || shown.length > 4);
+  if (!hasSeveralSearches) return;
+  byId("search").textContent = `search ${searchNumber(node)}`;
+  byId("search").className = run.searches[node.search].colour;
 }

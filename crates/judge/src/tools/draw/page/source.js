@@ -66,8 +66,9 @@ function placeOf({ type, item, node, place }, position) {
  * @param {Step} step
  * @param {number} position
  * @param {Item[]} path
+ * @param {Story["tone"]} tone
  */
-function showSource(step, position, path) {
+function showSource(step, position, path, tone) {
   const [source, place] = [byId("source"), placeOf(step, position)];
   const file = place?.[0] ?? shownFile ?? 0;
   if (file !== shownFile) {
@@ -83,10 +84,11 @@ function showSource(step, position, path) {
     line.classList.remove("waiting");
     line.removeAttribute("aria-current");
   }
-  const calls = step.type === "leave" ? [...path, step.item] : path;
+  const calls = run.worklist ? [] : step.type === "leave" ? [...path, step.item] : path;
   for (const call of calls) lineAt(call.place)?.classList.add("waiting");
   const line = lineAt(place);
   line?.setAttribute("aria-current", "step");
+  line?.setAttribute("data-tone", tone);
   // At the start of a call, as much of the function as fits should show below its first line.
   const entry = lineAt((isNode(step.item) ? step.item : step.node).call?.entry);
   if (!line) {

@@ -1,4 +1,4 @@
-// The call stack and the path.
+// The call stack, or the items that wait in a loop, and the path.
 
 const MAX_FRAMES = 100;
 
@@ -9,8 +9,8 @@ const MAX_FRAMES = 100;
  * @returns {HTMLElement}
  */
 function frame({ call, depth, label }, className, status) {
-  const parts = [element("span", "", `depth ${grouped(depth)}`), element("b", "", call?.signature ?? label), element("span", "", status)];
-  if (className === "returned" && call?.leftChanged) parts.push(element("p", "warning", code("left changed"), ...call.leftChanged.map(code)));
+  const parts = [element("span", "", `depth ${grouped(depth)}`), element("b", "", call?.signature || label), element("span", "", status)];
+  if (className === "returned" && call?.leftChanged) parts.push(element("p", call.mayLackUndo ? "warning" : "", code("left changed"), ...call.leftChanged.map(code)));
   else if (call?.changes) parts.push(element("p", "", ...call.changes.map(code)));
   return element("li", className, ...parts);
 }
@@ -28,21 +28,48 @@ function progress(branch) {
 /**
  * @param {Step} step
  * @param {Item[]} path
+ * @returns {HTMLElement[]}
  */
-function showStack({ type, item, node }, path) {
-  const isOver = item === node && (type === "leave" || (type === "end" && !node.isOpen && !node.isStop));
-  const frames = (isOver ? [] : path.slice(-MAX_FRAMES)).reverse().map((open) => {
+function callFrames(step, path) {
+  const { type, item, node } = step;
+  const frames = (isOver(step) ? [] : path.slice(-MAX_FRAMES)).reverse().map((open) => {
     const branch = open === node ? (type === "reach" && item !== node ? item : undefined) : path[open.depth + 1];
     return frame(open, open === node ? "top" : "", progress(branch));
   });
-  if ((type === "leave" || isOver) && item.call) {
+  if ((type === "leave" || isOver(step)) && item.call) {
     frames.unshift(frame(item, "returned", `returned ${item.call.result ?? ""}`.trim()));
   }
   if (path.length > MAX_FRAMES) frames.push(element("li", "", `… ${grouped(path.length - MAX_FRAMES)} more`));
+  return frames;
+}
+
+/**
+ * @param {Step} step
+ * @returns {HTMLElement[]} The item in hand, and then those that wait.
+ */
+function waitingItems({ type, node }) {
+  const isDone = type === "leave" || type === "end";
+  const { next, count } = (isDone && !node.isOpen ? node.call?.waitingAfter : node.call?.waiting) ?? { next: [], count: 0 };
+  const waiting = next.map((text, index) => element("li", "waiting", element("b", "", text), element("span", "", index ? "" : "next")));
+  const rest = count === 0 ? "Nothing waits" : count > next.length ? `… ${grouped(count - next.length)} more` : "";
+  return [frame(node, isDone ? "returned" : "top", isDone ? "done" : "taken"), ...waiting, ...(rest ? [element("li", "constants", element("p", "", rest))] : [])];
+}
+
+/**
+ * @param {Step} step
+ * @param {Item[]} path
+ */
+function showStack(step, path) {
+  const frames = run.takesTurns ? waitingItems(step) : callFrames(step, path);
   if (run.constants) frames.push(element("li", "constants", element("p", "", run.constants)));
   byId("stack").replaceChildren(...frames);
   byId("stack").scrollTop = 0;
 
-  byId("path").textContent = isOver ? "" : chosen(path).map((open) => open.label).join(" ");
+  byId("path").textContent = isOver(step) ? "" : chosen(path).map((open) => open.label).join(" ");
   byId("path").scrollTop = byId("path").scrollHeight;
+}
+
+if (run.worklist) {
+  byId("stack-panel").dataset.tab = run.worklist.kind;
+  byId("stack-title").replaceChildren(`${run.worklist.kind} `, element("small", "", `${run.worklist.name}, from the next to be taken`));
 }

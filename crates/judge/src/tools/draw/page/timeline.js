@@ -1,71 +1,5 @@
 // The search as a list of steps, read from the drawing and its data.
 
-/** @typedef {[file: number, line: number]} Place */
-/** @typedef {[row: number, column: number]} Square */
-/** @typedef {{nodes: number, cuts: number, solutions: number, repeats: number}} Counts */
-
-/**
- * @typedef {object} Run
- * @property {"chess" | "sudoku" | "plain"} look
- * @property {Square} [goal]
- * @property {number} firstCoordinate
- * @property {{name: string, text: string}[]} sources
- * @property {string} [constants] The arguments that never change
- * @property {boolean} [hasLabels] Whether the labels of calls say more than their arguments
- * @property {boolean} [isUnmarked] Whether the program marks no answers
- * @property {number} [solutions] Of the whole run, if it was counted
- * @property {string} summary
- * @property {string} [notice] Why only the start is drawn
- * @property {{cause: string, path: string, place?: Place}} [failure]
- */
-
-/**
- * @typedef {object} Call What is known of one call of a plain function.
- * @property {string} signature
- * @property {string[]} [changes] Since its caller was entered
- * @property {string[]} [leftChanged]
- * @property {string} [result]
- * @property {boolean} [isRepeat]
- * @property {number} [original] The number of the item that it repeats
- * @property {Place} [entry]
- * @property {Place} [exit]
- */
-
-/**
- * @typedef {object} Item A node, a cut or a mark for what was left out.
- * @property {number} depth
- * @property {boolean} [isNamed] Whether it is a root with a label of its own
- * @property {boolean} [isStop] Whether the search stops at this answer
- * @property {boolean} [isOpen] Whether it never returned
- * @property {Square} [square]
- * @property {Place} [place] Where its parent calls or cuts it
- * @property {string} [picture] Missing if the page had no room for it
- * @property {string} [pictureAfter] As it returns, if that differs
- * @property {number[]} [hidden] The nodes, leaves, cuts and solutions that a mark stands for
- * @property {Call} [call]
- * @property {SVGGElement} element
- * @property {Element | null} outcome The text under it that gives its result
- * @property {string} result That text
- * @property {string} kind `node`, `answer`, `dead-end`, `cut` or `left-out`
- * @property {string} label
- * @property {string} note Why it is cut or returns early, or what was left out
- * @property {Item | null} parent
- * @property {Item[]} branches
- * @property {number} reached The step that first shows it
- */
-
-/**
- * @typedef {object} Step
- * @property {"reach" | "act" | "leave" | "end"} type A call acts when it prints or finds an answer
- * @property {Item} item
- * @property {boolean} [isAnswer]
- * @property {string} [printed]
- * @property {Place} [place] Where the call acts
- * @property {boolean} [isHandedUp] Whether this one step stands for a solution's way up to the root
- * @property {Item} node Where the search stands afterwards
- * @property {Counts} counts Up to and with this step
- */
-
 /** @type {{run: Run, items: Item[], moments: (Omit<Step, "item"> & {item: number})[]}} */
 const { run, items, moments } = JSON.parse(byId("data").textContent ?? "");
 
@@ -76,12 +10,15 @@ const isNode = (item) => item.kind !== "cut" && item.kind !== "left-out";
 function linkItems() {
   /** @type {Item[]} */
   const path = [];
+  let search = -1;
   document.querySelectorAll("#scene .item").forEach((element, index) => {
     const item = items[index];
     const outcome = element.querySelector(".outcome");
     path.length = item.depth;
+    if (item.depth === 0) search++;
     Object.assign(item, {
       element,
+      search,
       outcome,
       result: outcome?.textContent ?? "",
       kind: element.classList[1],
@@ -89,6 +26,7 @@ function linkItems() {
       note: element.querySelector("title")?.textContent ?? "",
       parent: path.at(-1) ?? null,
       branches: [],
+      reached: Infinity,
     });
     item.parent?.branches.push(item);
     path.push(item);
@@ -108,6 +46,7 @@ function countsAfter(before, { type, item, isAnswer }) {
   counts.cuts += cuts + (item.kind === "cut" ? 1 : 0);
   counts.solutions += solutions;
   counts.repeats += item.call?.isRepeat ? 1 : 0;
+  counts.recalled += item.call?.isRecalled ? 1 : 0;
   return counts;
 }
 
@@ -118,33 +57,41 @@ function countsAfter(before, { type, item, isAnswer }) {
 function handUp(steps) {
   const found = steps.findLastIndex(({ type, item }) => type !== "leave" || item.call?.result !== "true");
   const returns = steps.length - 1 - found;
-  if (steps[found].isAnswer && returns > 1) steps.splice(found + 1, returns, { ...steps[found + returns], isHandedUp: true });
+  if (steps[found].isAnswer && returns > 0) steps.splice(found + 1, returns, { ...steps[found + returns], solution: steps[found].item });
 }
 
 /** @returns {Step[]} Empty if no search ran. */
 function readSteps() {
   /** @type {Step[]} */
   const steps = [];
-  let counts = { nodes: 0, cuts: 0, solutions: 0, repeats: 0 };
+  let counts = { nodes: 0, cuts: 0, solutions: 0, repeats: 0, recalled: 0 };
   /** @type {Item | undefined} The answer at which the latest search stopped. It stays in view. */
   let stop;
   for (const moment of moments) {
     const item = items[moment.item];
     if (moment.type === "reach") {
       item.reached = steps.length;
-      stop = item.isStop ? item : item.parent ? stop : undefined;
+      if (isNode(item)) stop = item.isStop ? item : item.parent && !run.takesTurns ? stop : undefined;
     }
     // Where the drawing ends, every open call has a mark for its rest. One step tells of them all.
     if (item.kind === "left-out" && !item.hidden && steps.at(-1)?.item.kind === "left-out") continue;
+    if (moment.type === "leave" && item.kind === "dead-end" && !run.takesTurns) steps.push({ type: "stuck", item, node: item, counts });
+    if (moment.type === "leave") item.left = steps.length;
     if (moment.type === "leave" && !item.call && (stop || !item.parent)) continue;
-    const standsAtParent = moment.type === "leave" || !isNode(item);
+    const standsAtParent = (moment.type === "leave" && !run.takesTurns) || !isNode(item);
     const step = { ...moment, item, node: (standsAtParent && item.parent) || item };
     counts = countsAfter(counts, step);
     steps.push({ ...step, counts });
     if (step.type === "leave" && !item.parent) handUp(steps);
   }
-  const end = items.findLast((item) => item.isOpen) ?? stop ?? items.findLast((item) => !item.parent);
-  return end ? [...steps, { type: "end", item: end, node: end, counts }] : [];
+  const last = steps.at(-1);
+  const end = items.findLast((item) => item.isOpen) ?? stop ?? (run.takesTurns ? last?.node : items.findLast((item) => !item.parent));
+  return end ? [...steps, { type: "end", item: end, node: end, counts, solution: last?.solution }] : [];
+}
+
+/** @type {(step: Step) => boolean} Whether the search has left its last node. */
+function isOver({ type, item, node }) {
+  return item === node && (type === "leave" ? !run.takesTurns : type === "end" && !node.isOpen && !node.isStop);
 }
 
 /**

@@ -1,0 +1,33 @@
+//! Tells state that a call may have forgotten to restore from a count or a table that is meant to grow.
+
+use crate::instrument::{Call, Change, Forest};
+use std::collections::BTreeSet;
+
+const MOST_NAMES: usize = 3;
+
+/// What a call leaves changed although a cut reads it. A loop undoes nothing, and neither does a
+/// search that hands a solution up.
+fn doubts<'a>(forest: &Forest, call: &'a Call) -> impl Iterator<Item = &'a Change> {
+    let has_found = call.result.as_ref().is_some_and(|it| it == "true" || it.starts_with("Some("));
+    let must_undo = forest.worklist.is_none() && !has_found;
+    call.left_changed.iter().filter(move |change| must_undo && change.is_read_by_cut)
+}
+
+pub fn is_in_doubt(forest: &Forest, call: &Call) -> bool {
+    doubts(forest, call).next().is_some()
+}
+
+/// What was seen, and what it may mean.
+pub fn warning(forest: &Forest) -> Option<[String; 2]> {
+    let calls = forest.trees.iter().flatten().filter_map(|item| item.call.as_deref());
+    let changes = calls.flat_map(|call| doubts(forest, call));
+    let names: BTreeSet<&str> =
+        changes.filter_map(|change| change.name.split('[').next()).collect();
+    let names: Vec<&str> = names.into_iter().take(MOST_NAMES).collect();
+    (!names.is_empty()).then(|| {
+        [
+            format!("Calls leave {} changed, which a cut reads.", names.join(", ")),
+            "That is right for a mark that should stay. Otherwise an undo is missing.".to_owned(),
+        ]
+    })
+}
