@@ -4,6 +4,7 @@
 mod abc215_c;
 mod abc305_f;
 mod b3642;
+mod checked;
 mod cses1622;
 mod cses1624;
 mod cses1625;
@@ -25,3 +26,8 @@ mod p1605;
 mod p1706;
 mod p1784;
 mod tree_dfs;
+mod yosupo_cycle_detection;
+mod yosupo_lca;
+mod yosupo_scc;
+mod yosupo_tree_diameter;
+mod yosupo_two_edge_connected_components;
