@@ -1,10 +1,12 @@
 //! Calls a function of any arity with arguments read from standard input.
 
+use crate::json::Value;
 use crate::nodes::{List, Tree};
 use crate::printing::Diversion;
 use crate::shown::Shown;
 use crate::{Json, Within};
 use judge_io::{Output, bad_input, next_line};
+use nojson::RawJson;
 use std::any::Any;
 use std::cell::RefCell;
 use std::rc::Rc;
@@ -16,11 +18,12 @@ const STACK: usize = 512 << 20;
 /// argument, unless the manifest's key `result` says otherwise. A malformed or missing argument
 /// ends the program with exit code 2.
 pub fn run<Signature>(mut function: impl Function<Signature> + Send) {
-    each_case(move |required| function.run_case(required));
+    each_case(&mut move |required| function.run_case(required));
 }
 
 /// Prints what `run_case` gives, until that is `None`. Only the first case is required.
-pub(crate) fn each_case(mut run_case: impl FnMut(bool) -> Option<String> + Send) {
+/// It is not generic, so that it is compiled once and not with every solution.
+pub(crate) fn each_case(run_case: &mut (dyn FnMut(bool) -> Option<String> + Send)) {
     let run_cases = move || {
         let diversion = Diversion::new();
         let mut first_case = true;
@@ -109,13 +112,25 @@ fn read_argument<T: Json>(
     required: bool,
     tree: &mut Option<Box<dyn Any>>,
 ) -> Option<T> {
-    let expected = format!("argument {position} ({})", T::expected());
-    let value =
-        next_line(&expected, |line| T::from_argument(&serde_json::from_str(line).ok()?, tree));
-    if value.is_none() && required {
+    let (expected, mut argument) = (format!("argument {position} ({})", T::expected()), None);
+    read(&expected, required, &mut |value| {
+        argument = Some(T::from_argument(value, tree)?);
+        Some(())
+    });
+    argument
+}
+
+/// Gives the next line's value to `take`, which may refuse it. `None` at the end of the input.
+pub(crate) fn read(
+    expected: &str,
+    required: bool,
+    take: &mut dyn FnMut(Value) -> Option<()>,
+) -> Option<()> {
+    let taken = next_line(expected, |line| take(RawJson::parse(line).ok()?.value()));
+    if taken.is_none() && required {
         bad_input(expected, "the end of the input");
     }
-    value
+    taken
 }
 
 macro_rules! functions {

@@ -1,9 +1,9 @@
 //! Design problems: a struct, and a case that lists calls of its methods.
 
 use crate::Json;
-use crate::console::{Returned, each_case};
-use judge_io::{bad_input, next_line, quoted};
-use serde_json::Value;
+use crate::console::{Returned, each_case, read};
+use crate::json::Value;
+use judge_io::{bad_input, quoted};
 
 /// Runs a design problem's cases. A case is two lines: the names of the struct and of each method
 /// called, and an array of each call's arguments. It prints an array of the results, with `null`
@@ -68,14 +68,6 @@ fn letters(name: &str) -> impl Iterator<Item = char> {
     name.chars().filter(|&c| c != '_').map(|c| c.to_ascii_lowercase())
 }
 
-fn read<T>(expected: &str, required: bool, parse: fn(&str) -> serde_json::Result<T>) -> Option<T> {
-    let array = next_line(expected, |line| parse(line).ok());
-    if array.is_none() && required {
-        bad_input(expected, "the end of the input");
-    }
-    array
-}
-
 impl<S> Design<S> {
     pub fn new<Marker>(path: &'static str, new: impl Constructor<S, Marker>) -> Self {
         let name = path.rsplit(':').next().unwrap_or(path).trim();
@@ -88,40 +80,57 @@ impl<S> Design<S> {
     }
 
     pub fn run(self) {
-        each_case(move |required| self.run_case(required));
+        let methods: Vec<&str> = self.methods.iter().map(|(name, _)| *name).collect();
+        each_case(&mut move |required| {
+            let mut object = None;
+            run_case(self.name, &methods, required, &mut |method, values| match method
+                .zip(object.as_mut())
+            {
+                Some((method, object)) => self.methods[method].1(object, values),
+                None => {
+                    object = Some((self.make)(values)?);
+                    Ok(None)
+                }
+            })
+        });
     }
+}
 
-    fn run_case(&self, required: bool) -> Option<String> {
-        let first = format!("an array of the calls' names, starting with \"{}\"", self.name);
-        let names: Vec<String> = read(&first, required, |line| serde_json::from_str(line))?;
-        if !names.first().is_some_and(|name| letters(name).eq(letters(self.name))) {
-            bad_input(first, names.first().map_or("[]".to_owned(), |name| quoted(name)));
-        }
-        let arguments: Vec<Vec<Value>> =
-            read("an array of each call's arguments", true, |line| serde_json::from_str(line))?;
-        if arguments.len() != names.len() {
-            bad_input(format!("arguments for each of {} calls", names.len()), arguments.len());
-        }
-        let refuse = |index: usize, expected: String| -> ! {
-            let found = quoted(&Value::from(&arguments[index][..]).to_string());
-            bad_input(format!("{expected} in call {}, {}", index + 1, quoted(&names[index])), found)
-        };
+/// Calls the method at an index, or without one the constructor.
+type Perform<'a> = &'a mut dyn FnMut(Option<usize>, &[Value]) -> Outcome<Option<String>>;
 
-        let mut object = (self.make)(&arguments[0]).unwrap_or_else(|expected| refuse(0, expected));
-        let mut results = String::from("[null");
-        for (index, name) in names.iter().enumerate().skip(1) {
-            let method = self.methods.iter().find(|(known, _)| letters(known).eq(letters(name)));
-            let Some((_, call)) = method else {
-                let known: Vec<&str> = self.methods.iter().map(|(name, _)| *name).collect();
-                let expected = format!("one of {} as call {}", known.join(", "), index + 1);
-                bad_input(expected, quoted(name))
-            };
-            let result = call(&mut object, &arguments[index]);
-            results.push(',');
-            results += result.unwrap_or_else(|why| refuse(index, why)).as_deref().unwrap_or("null");
-        }
-        Some(results + "]")
+fn run_case(name: &str, methods: &[&str], required: bool, perform: Perform) -> Option<String> {
+    let first = format!("an array of the calls' names, starting with \"{name}\"");
+    let mut names: Vec<String> = Vec::new();
+    read(&first, required, &mut |value| Vec::from_json(value).map(|read| names = read))?;
+    if !names.first().is_some_and(|given| letters(given).eq(letters(name))) {
+        bad_input(first, names.first().map_or("[]".to_owned(), |name| quoted(name)));
     }
+    let mut results = String::from("[null");
+    read("an array of each call's arguments", true, &mut |value| {
+        let calls: Vec<Value> = value.to_array().ok()?.collect();
+        calls.iter().all(|call| call.kind().is_array()).then_some(())?;
+        if calls.len() != names.len() {
+            bad_input(format!("arguments for each of {} calls", names.len()), calls.len());
+        }
+        for (index, (name, call)) in names.iter().zip(calls).enumerate() {
+            let method = (index > 0).then(|| method_called(name, index, methods));
+            let values: Vec<Value> = call.to_array().ok()?.collect();
+            let result = perform(method, &values).unwrap_or_else(|expected| {
+                let expected = format!("{expected} in call {}, {}", index + 1, quoted(name));
+                bad_input(expected, quoted(call.as_raw_str()))
+            });
+            results.extend(method.iter().flat_map(|_| [",", result.as_deref().unwrap_or("null")]));
+        }
+        Some(())
+    })?;
+    Some(results + "]")
+}
+
+fn method_called(name: &str, index: usize, methods: &[&str]) -> usize {
+    methods.iter().position(|known| letters(known).eq(letters(name))).unwrap_or_else(|| {
+        bad_input(format!("one of {} as call {}", methods.join(", "), index + 1), quoted(name))
+    })
 }
 
 #[diagnostic::on_unimplemented(
@@ -145,7 +154,7 @@ pub struct Shared;
 pub struct Exclusive;
 
 fn argument<T: Json>(values: &[Value], position: usize) -> Outcome<T> {
-    T::from_json(&values[position - 1])
+    T::from_json(values[position - 1])
         .ok_or_else(|| format!("argument {position} ({})", T::expected()))
 }
 

@@ -1,17 +1,24 @@
-use serde_json::Value;
+use nojson::{RawJson, RawJsonValue};
 use std::any::Any;
 use std::fmt::Write;
+
+pub type Value<'a> = RawJsonValue<'a, 'a>;
+
+/// The text of each item of an array.
+pub fn items_of(array: &str) -> Option<Vec<&str>> {
+    Some(RawJson::parse(array).ok()?.value().to_array().ok()?.map(|it| it.as_raw_str()).collect())
+}
 
 /// A type that LeetCode's console reads and shows.
 pub trait Json: Sized + 'static {
     /// What the console expects, for an error message.
     fn expected() -> String;
-    fn from_json(value: &Value) -> Option<Self>;
+    fn from_json(value: Value) -> Option<Self>;
     fn write_json(&self, out: &mut String);
 
     /// Reads an argument. A case's first tree is kept in `tree`, for those that are nodes of it.
     #[doc(hidden)]
-    fn from_argument(value: &Value, _tree: &mut Option<Box<dyn Any>>) -> Option<Self> {
+    fn from_argument(value: Value, _tree: &mut Option<Box<dyn Any>>) -> Option<Self> {
         Self::from_json(value)
     }
 }
@@ -22,7 +29,7 @@ macro_rules! scalar {
             fn expected() -> String {
                 $expected.to_owned()
             }
-            fn from_json($value: &Value) -> Option<Self> {
+            fn from_json($value: Value) -> Option<Self> {
                 $read
             }
             fn write_json(&self, out: &mut String) {
@@ -34,16 +41,16 @@ macro_rules! scalar {
     };
 }
 
-scalar!(i32, "a 32-bit integer", |value| value.as_i64()?.try_into().ok(), |n| n);
-scalar!(i64, "a 64-bit integer", |value| value.as_i64(), |n| n);
+scalar!(i32, "a 32-bit integer", |value| value.try_into().ok(), |n| n);
+scalar!(i64, "a 64-bit integer", |value| value.try_into().ok(), |n| n);
 // The site shows five decimals, and answers are copied from there.
-scalar!(f64, "a number", |value| value.as_f64(), |x| format_args!("{x:.5}"));
-scalar!(bool, "true or false", |value| value.as_bool(), |b| b);
-scalar!(char, "one character in double quotes", |value| value.as_str()?.parse().ok(), |c| {
-    Value::from(c.to_string())
+scalar!(f64, "a number", |value| value.try_into().ok(), |x| format_args!("{x:.5}"));
+scalar!(bool, "true or false", |value| value.try_into().ok(), |b| b);
+scalar!(char, "one character in double quotes", |value| value.try_into().ok(), |c| {
+    nojson::Json(c)
 });
-scalar!(String, "a string in double quotes", |value| value.as_str().map(String::from), |s| {
-    Value::from(s.as_str())
+scalar!(String, "a string in double quotes", |value| value.try_into().ok(), |s| {
+    nojson::Json(s)
 });
 
 impl<T: Json> Json for Vec<T> {
@@ -51,12 +58,12 @@ impl<T: Json> Json for Vec<T> {
         format!("an array, each item {}", T::expected())
     }
 
-    fn from_json(value: &Value) -> Option<Self> {
-        value.as_array()?.iter().map(T::from_json).collect()
+    fn from_json(value: Value) -> Option<Self> {
+        value.to_array().ok()?.map(T::from_json).collect()
     }
 
-    fn from_argument(value: &Value, tree: &mut Option<Box<dyn Any>>) -> Option<Self> {
-        value.as_array()?.iter().map(|item| T::from_argument(item, tree)).collect()
+    fn from_argument(value: Value, tree: &mut Option<Box<dyn Any>>) -> Option<Self> {
+        value.to_array().ok()?.map(|item| T::from_argument(item, tree)).collect()
     }
 
     fn write_json(&self, out: &mut String) {
@@ -81,7 +88,7 @@ impl<const MIN: i32, const MAX: i32> Json for Within<MIN, MAX> {
         format!("a number from {MIN} to {MAX}")
     }
 
-    fn from_json(value: &Value) -> Option<Self> {
+    fn from_json(value: Value) -> Option<Self> {
         i32::from_json(value).filter(|n| (MIN..=MAX).contains(n)).map(Self)
     }
 

@@ -1,7 +1,7 @@
 //! The node types that the site supplies, and their array forms.
 
 use crate::Json;
-use serde_json::Value;
+use crate::json::Value;
 use std::any::Any;
 use std::cell::RefCell;
 use std::collections::VecDeque;
@@ -10,10 +10,14 @@ use std::rc::Rc;
 /// What the console's stack is sure to hold, if they form a chain.
 const MOST_NODES: usize = 1_000_000;
 
-fn items(value: &Value) -> Option<&Vec<Value>> {
-    value
-        .as_array()
-        .filter(|items| items.iter().filter(|item| !item.is_null()).count() <= MOST_NODES)
+/// The nodes' values, with `None` for a `null`.
+fn items(value: Value) -> Option<Vec<Option<i32>>> {
+    let items: Vec<Option<i32>> = value.try_into().ok()?;
+    (items.iter().flatten().count() <= MOST_NODES).then_some(items)
+}
+
+fn write_items(items: &[Option<i32>], out: &mut String) {
+    *out += &nojson::Json(items).to_string();
 }
 
 /// Defines `ListNode` and `TreeNode` here, as the site does in a submission's file. Unlike with
@@ -87,8 +91,8 @@ impl<N: List> Json for Option<Box<N>> {
         "a list such as [1,2,3], of a million nodes at most".to_owned()
     }
 
-    fn from_json(value: &Value) -> Option<Self> {
-        let values: Vec<i32> = items(value)?.iter().map(i32::from_json).collect::<Option<_>>()?;
+    fn from_json(value: Value) -> Option<Self> {
+        let values: Vec<i32> = items(value)?.into_iter().collect::<Option<_>>()?;
         Some(values.into_iter().rfold(None, |next, val| Some(Box::new(N::join(val, next)))))
     }
 
@@ -104,16 +108,14 @@ impl<N: Tree> Json for Option<Rc<RefCell<N>>> {
         "a tree in level order such as [1,null,2,3], with a parent for every value and a million at most; or the value of a node of an earlier tree".to_owned()
     }
 
-    fn from_json(value: &Value) -> Option<Self> {
+    fn from_json(value: Value) -> Option<Self> {
         let mut root = None;
         // The open places, in level order: a parent, and 0 for its left or 1 for its right.
         let mut places: VecDeque<(Rc<RefCell<N>>, usize)> = VecDeque::new();
-        for (index, item) in items(value)?.iter().enumerate() {
+        for (index, item) in items(value)?.into_iter().enumerate() {
             let place = places.pop_front();
-            if item.is_null() {
-                continue;
-            }
-            let node = Rc::new(RefCell::new(N::leaf(i32::from_json(item)?)));
+            let Some(val) = item else { continue };
+            let node = Rc::new(RefCell::new(N::leaf(val)));
             places.extend([(node.clone(), 0), (node.clone(), 1)]);
             match place {
                 Some((parent, side)) => *parent.borrow_mut().parts().1[side] = Some(node),
@@ -124,14 +126,14 @@ impl<N: Tree> Json for Option<Rc<RefCell<N>>> {
         Some(root)
     }
 
-    fn from_argument(value: &Value, tree: &mut Option<Box<dyn Any>>) -> Option<Self> {
-        if value.is_array() {
+    fn from_argument(value: Value, tree: &mut Option<Box<dyn Any>>) -> Option<Self> {
+        if value.kind().is_array() {
             let root = Self::from_json(value)?;
             tree.get_or_insert_with(|| Box::new(root.clone()));
             return Some(root);
         }
         let root = tree.as_ref()?.downcast_ref::<Self>()?;
-        if value.is_null() {
+        if value.kind().is_null() {
             return Some(None);
         }
         let wanted = i32::from_json(value)?;
@@ -161,6 +163,6 @@ impl<N: Tree> Json for Option<Rc<RefCell<N>>> {
         while items.last() == Some(&None) {
             items.pop();
         }
-        out.push_str(&Value::from(items).to_string());
+        write_items(&items, out);
     }
 }

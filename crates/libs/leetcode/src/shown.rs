@@ -1,7 +1,7 @@
 //! What the console shows of a call, as the key `result` in the problem's manifest says.
 
 use crate::console::Returned;
-use serde_json::Value;
+use crate::json::items_of;
 use std::path::Path;
 use std::sync::LazyLock;
 
@@ -58,24 +58,24 @@ impl Shown {
                 misconfigured(&format!("needs argument {position} to be a &mut"))
             })
         };
-        let items = |json: Option<String>| serde_json::from_str::<Vec<Value>>(&json?).ok();
         match self {
             Self::Returned => {
                 let shown = returned.shown().or_else(|| lent.iter().flatten().next()?.shown());
                 shown.unwrap_or_else(|| "null".to_owned())
             }
-            Self::NodeValue => match items(returned.shown()) {
-                Some(level_order) => level_order.first().unwrap_or(&Value::Null).to_string(),
+            Self::NodeValue => match returned.shown().as_deref().and_then(items_of) {
+                Some(level_order) => level_order.first().unwrap_or(&"null").to_string(),
                 None => misconfigured("needs the function to return a node"),
             },
             Self::Argument(position) => argument(position),
             Self::Prefix(position) => {
                 let length = returned.shown().and_then(|length| length.parse::<i64>().ok());
-                let Some((length, items)) = length.zip(items(Some(argument(position)))) else {
+                let array = argument(position);
+                let Some((length, items)) = length.zip(items_of(&array)) else {
                     misconfigured("needs the function to return the length of a &mut Vec")
                 };
                 match usize::try_from(length).ok().and_then(|length| items.get(..length)) {
-                    Some(prefix) => Value::from(prefix).to_string(),
+                    Some(prefix) => format!("[{}]", prefix.join(",")),
                     // A string, which equals no answer and says why.
                     None => format!("\"length {length}, but the array has {}\"", items.len()),
                 }
