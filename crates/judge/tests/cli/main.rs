@@ -18,7 +18,6 @@ mod interactive;
 mod interruptions;
 mod layers;
 mod leetcode;
-mod lessons;
 mod listen;
 mod loose;
 mod new;

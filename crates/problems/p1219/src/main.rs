@@ -21,19 +21,16 @@
 //!       x     3    2     x
 //! ```
 //!
-//! **Cost.** Under n! nodes. At n = 15 the textbook recursion on three masks visits 171 million
-//! in about 1.5 s, and `count` needs a fiftieth of a second. Each step adds to those above it:
+//! **Cost.** Under n! nodes. Each step below adds to those above it, and the nodes are for n = 15.
+//! `docs/performance.md` says how much faster they make it.
 //!
-//! | Step                                       | Module     | Nodes | Speed-up |
-//! |--------------------------------------------|------------|------:|---------:|
-//! | The textbook recursion                     |            | 171 M |        1 |
-//! | Search one of eight symmetric boards       | `symmetry` |  21 M |        7 |
-//! | Fill the tightest rows first               | `plan`     |  18 M |      8.5 |
-//! | Expand batches, with no jump to mispredict | `batch`    |  18 M |       25 |
-//! | Eight nodes at once, where there is AVX2   | `avx2`     |  18 M |       80 |
-//!
-//! Those are ratios of CPU time on one core of an AMD Zen 5, with `-C opt-level=2`. About 70% of
-//! what is left is the AVX2 loop. Batches of 128 to 512 nodes run alike.
+//! | Step                                       | Module     | Nodes | What it saves     |
+//! |--------------------------------------------|------------|------:|-------------------|
+//! | The textbook recursion on three masks      |            | 171 M |                   |
+//! | Search one of eight symmetric boards       | `symmetry` |  21 M | Nodes             |
+//! | Fill the tightest rows first               | `plan`     |  18 M | Nodes             |
+//! | Expand batches, with no jump to mispredict | `batch`    |  18 M | Time at each node |
+//! | Eight nodes at once, where there is AVX2   | `avx2`     |  18 M | Time at each node |
 
 #[cfg(target_arch = "x86_64")]
 mod avx2;

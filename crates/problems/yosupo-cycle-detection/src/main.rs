@@ -32,16 +32,18 @@ enum Colour {
 
 /// Returns the edges of a cycle that can be reached from `vertex`. `graph[v]` lists the edges out of
 /// v, each as its end and its number. `path` holds the steps so far, each as its start and its edge.
-// trace: hide graph, path
+// trace: graph graph, at = vertex, directed = true
+// trace: hide graph, colours, path
 fn find_cycle(
     graph: &[Vec<(usize, usize)>],
     vertex: usize,
     colours: &mut [Colour],
     path: &mut Vec<(usize, usize)>,
 ) -> Option<Vec<usize>> {
-    // Exit: back on the path. The steps since it left this vertex are a cycle.
+    // Exit: back on the path.
     if colours[vertex] == Colour::Grey {
         // trace: answer
+        // The steps since the path left this vertex are a cycle.
         let cycle = path.iter().skip_while(|&&(start, _)| start != vertex);
         return Some(cycle.map(|&(_, edge)| edge).collect());
     }
@@ -53,8 +55,9 @@ fn find_cycle(
         if colours[next] == Colour::Black {
             continue;
         }
-        // Choose, go deeper, and undo. One cycle is enough.
+        // Choose, go deeper, and undo.
         path.push((vertex, edge));
+        // One cycle is enough.
         if let Some(cycle) = find_cycle(graph, next, colours, path) {
             return Some(cycle);
         }

@@ -42,7 +42,8 @@ struct Tree {
 }
 
 impl Tree {
-    // trace: hide self.children, self.entered, self.left, self.up
+    // trace: graph self.children, at = vertex, values = self.entered
+    // trace: hide parent, self.children, self.clock, self.entered, self.left, self.up
     fn visit(&mut self, vertex: usize, parent: usize) {
         self.clock += 1;
         self.entered[vertex] = self.clock;

@@ -26,6 +26,7 @@ use proconio::input;
 const STACK_BYTES: usize = 256 << 20;
 
 /// Visits all that can be reached from `vertex` and is not yet `seen`, and adds it to `finished`.
+// trace: graph graph, at = vertex, directed = true
 // trace: hide graph, seen
 fn visit(graph: &[Vec<usize>], vertex: usize, seen: &mut [bool], finished: &mut Vec<usize>) {
     seen[vertex] = true;

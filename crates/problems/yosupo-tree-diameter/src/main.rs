@@ -25,6 +25,7 @@ const STACK_BYTES: usize = 256 << 20;
 
 /// The heaviest path down from `vertex`, as its weight and its vertices from the far end up.
 /// `tree[v]` lists the neighbours of v, each with the weight of the edge to it.
+// trace: graph tree, at = vertex
 // trace: hide tree
 fn farthest(tree: &[Vec<(usize, u64)>], vertex: usize, parent: usize) -> (u64, Vec<usize>) {
     let (mut best, mut path) = (0, Vec::new());

@@ -38,7 +38,8 @@ struct Search {
 
 impl Search {
     /// `graph[v]` lists the edges at v, each as its other end and its number.
-    // trace: hide graph, came_by, self.clock, self.entered, self.waiting
+    // trace: graph graph, at = vertex, values = self.low
+    // trace: hide graph, came_by, self.clock, self.entered, self.low, self.waiting
     fn visit(&mut self, graph: &[Vec<(usize, usize)>], vertex: usize, came_by: Option<usize>) {
         self.clock += 1;
         self.entered[vertex] = self.clock;

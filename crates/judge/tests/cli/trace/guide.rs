@@ -1,13 +1,32 @@
-//! The code, drawings and terminal output in `docs/dfs.md` and its Chinese version are current.
+//! The code, drawings, counts and terminal output in the course, `docs/dfs*.md`, are current.
 //!
-//! Refresh the last two with `REFRESH_DOCS=1 cargo test -p judge --test cli trace::guide`.
+//! Refresh the drawings and the output with
+//! `REFRESH_DOCS=1 cargo test -p judge --test cli trace::guide -- --include-ignored`.
 
 use super::trace;
 use crate::support::root;
 use std::fs;
 
-const GUIDE: &str = "docs/dfs.md";
-const PAGES: [&str; 2] = [GUIDE, "docs/dfs.zh-CN.md"];
+const FIRST_LESSON: [&str; 2] = ["dfs.md", "dfs.zh-CN.md"];
+
+fn read(file: &str) -> String {
+    fs::read_to_string(root().join(file)).unwrap()
+}
+
+fn source(problem: &str) -> String {
+    read(&format!("crates/problems/{problem}/src/main.rs"))
+}
+
+fn names_in(folder: &str) -> impl Iterator<Item = String> {
+    let entries = root().join(folder).read_dir().unwrap();
+    entries.map(|entry| entry.unwrap().file_name().into_string().unwrap())
+}
+
+/// Each page's name and text.
+fn course() -> Vec<(String, String)> {
+    let pages = names_in("docs").filter(|name| name.starts_with("dfs"));
+    pages.map(|name| (name.clone(), read(&format!("docs/{name}")))).collect()
+}
 
 /// Runs a command of the form `echo INPUT | cargo judge trace WORDS`.
 fn output(command: &str) -> String {
@@ -23,66 +42,91 @@ fn keep_equal(file: &str, made: &str) {
     }
     assert!(
         fs::read_to_string(path).is_ok_and(|committed| committed == made),
-        "{file} is out of date; run `REFRESH_DOCS=1 cargo test -p judge --test cli trace::guide`"
+        "{file} is out of date; run \
+         `REFRESH_DOCS=1 cargo test -p judge --test cli trace::guide -- --include-ignored`"
     );
 }
 
-/// A command that writes `target/NAME.svg` makes `docs/img/NAME.svg`.
-#[test]
-fn the_committed_drawings_are_current() {
-    let guide = fs::read_to_string(root().join(GUIDE)).unwrap();
-    let mut made = Vec::new();
-    for (command, name) in guide.lines().filter_map(|line| line.split_once(" -o target/")) {
+/// A command that writes `target/NAME.svg` makes `docs/img/NAME.svg`, and a `text` block right
+/// after a `sh` block quotes the output of its trace command.
+fn assert_traces_are_current(page: &str) {
+    let text = read(&format!("docs/{page}"));
+    for (command, name) in text.lines().filter_map(|line| line.split_once(" -o target/")) {
         if name.ends_with(".svg") {
             keep_equal(&format!("docs/img/{name}"), &output(&format!("{command} --format svg")));
-            made.push(name);
         }
     }
-    for file in root().join("docs/img").read_dir().unwrap() {
-        let name = file.unwrap().file_name().into_string().unwrap();
-        let is_made = made.contains(&name.as_str());
-        assert!(is_made || !name.ends_with(".svg"), "no command in {GUIDE} makes {name}");
+    let mut parts: Vec<String> = text.split("```").map(str::to_owned).collect();
+    for index in 2..parts.len() {
+        let command = parts[index - 2].strip_prefix("sh\n");
+        if let Some(command) = command.filter(|sh| sh.contains("judge trace"))
+            && parts[index - 1].trim().is_empty()
+            && parts[index].starts_with("text\n")
+        {
+            parts[index] = format!("text\n{}\n", output(command.trim()).trim_end());
+        }
+    }
+    keep_equal(&format!("docs/{page}"), &parts.join("```"));
+}
+
+#[test]
+fn the_first_lessons_traces_are_current() {
+    FIRST_LESSON.into_iter().for_each(assert_traces_are_current);
+}
+
+#[test]
+#[ignore = "slow"]
+fn the_later_traces_are_current() {
+    for (page, _) in course().iter().filter(|(page, _)| !FIRST_LESSON.contains(&page.as_str())) {
+        assert_traces_are_current(page);
     }
 }
 
-/// A `text` block right after a `sh` block quotes the output of its trace command.
 #[test]
-fn the_quoted_output_is_current() {
-    for page in PAGES {
-        let text = fs::read_to_string(root().join(page)).unwrap();
-        let mut parts: Vec<String> = text.split("```").map(str::to_owned).collect();
-        let mut quotes = 0;
-        for index in 2..parts.len() {
-            let command = parts[index - 2].strip_prefix("sh\n");
-            if let Some(command) = command.filter(|sh| sh.contains("judge trace"))
-                && parts[index - 1].trim().is_empty()
-                && parts[index].starts_with("text\n")
-            {
-                parts[index] = format!("text\n{}\n", output(command.trim()).trim_end());
-                quotes += 1;
-            }
-        }
-        assert!(quotes > 0, "{page} quotes no output");
-        keep_equal(page, &parts.join("```"));
+fn every_drawing_has_its_command() {
+    for name in names_in("docs/img").filter(|name| name.ends_with(".svg")) {
+        let is_made = course().iter().any(|(_, text)| text.contains(&format!("-o target/{name}")));
+        assert!(is_made, "no command in the course makes {name}");
     }
 }
 
 #[test]
 fn the_quoted_code_is_the_source() {
-    let source =
-        |name| fs::read_to_string(root().join(format!("crates/problems/{name}/src/main.rs")));
-    let sources = ["p1706", "tree-dfs", "b3642"].map(|name| source(name).unwrap());
-    let (_heading, program) = sources[0].split_once("\n\n").unwrap();
-    for page in PAGES {
-        let text = fs::read_to_string(root().join(page)).unwrap();
-        let blocks: Vec<&str> =
-            text.split("```").filter_map(|part| part.strip_prefix("rust\n")).collect();
-        assert!(blocks.contains(&program), "{page} must show all of p1706 below its heading");
+    let p1706 = source("p1706");
+    let (_heading, program) = p1706.split_once("\n\n").unwrap();
+    for (page, text) in course() {
+        let links = text.split("](../").filter_map(|rest| rest.split(')').next());
+        let sources = Vec::from_iter(links.filter(|link| link.ends_with(".rs")).map(read));
+        let blocks =
+            Vec::from_iter(text.split("```").filter_map(|part| part.strip_prefix("rust\n")));
+        if FIRST_LESSON.contains(&page.as_str()) {
+            assert!(blocks.contains(&program), "{page} must show all of p1706 below its heading");
+        }
         for block in blocks {
-            assert!(
-                sources.iter().any(|source| source.contains(block)),
-                "{page} has old code:\n{block}"
-            );
+            let is_current = sources.iter().any(|source| source.contains(block));
+            assert!(is_current, "{page} has code that is in no file that it links to:\n{block}");
+        }
+    }
+}
+
+/// Each later row of such a table would need a build. They hold as long as the first row does, and
+/// the code that they replace is still there.
+#[test]
+#[ignore = "slow"]
+fn the_tables_of_cuts_count_todays_searches() {
+    for (page, problem) in [("dfs-sticks.md", "p1120"), ("dfs-sudoku.md", "p1074")] {
+        let text = read(&format!("docs/{page}"));
+        let table = text.lines().skip_while(|line| !line.starts_with("| Without |"));
+        let rows: Vec<Vec<&str>> = table
+            .map_while(|line| line.strip_prefix('|')?.strip_suffix('|'))
+            .map(|row| row.split('|').map(|cell| cell.trim_matches([' ', '`'])).collect())
+            .collect();
+        for (case, nodes) in rows[0].iter().zip(&rows[2]).skip(3) {
+            let run = trace(&format!("{problem} --case {case} --json"), "").exits(0);
+            assert_eq!(run.records()[0]["nodes"].to_string(), nodes.replace(',', ""), "{case}");
+        }
+        for row in &rows[3..] {
+            assert_eq!(source(problem).matches(row[1]).count(), 1, "{page}: {}", row[1]);
         }
     }
 }
