@@ -88,9 +88,13 @@ impl Tail {
         self.total
     }
 
+    /// Forgets a last line that has no end, if it has one of these `starts`.
     #[cfg(unix)]
-    pub(super) fn ends_within_a_line(&self) -> bool {
-        self.kept.last().is_some_and(|&byte| byte != b'\n')
+    pub(super) fn drop_unfinished_line(&mut self, starts: &[&str]) {
+        let line = memchr::memrchr(b'\n', &self.kept).map_or(0, |end| end + 1);
+        if starts.iter().any(|start| self.kept[line..].starts_with(start.as_bytes())) {
+            self.total -= self.kept.drain(line..).len() as u64;
+        }
     }
 
     /// Starts with an ellipsis if the stream was longer.

@@ -2,7 +2,6 @@
 
 use crate::listen::{Listener, problem};
 use crate::support::{Folder, JUDGE, Run, mock};
-use rustix::process::{Pid, Signal, kill_process_group};
 use std::os::unix::fs::PermissionsExt;
 use std::os::unix::process::CommandExt;
 use std::path::Path;
@@ -18,9 +17,10 @@ fn wait_for(path: &Path) {
 }
 
 /// As a terminal does, this signals the programs that the command has started too.
-fn stop(process: &mut Child, signal: Signal) {
-    kill_process_group(Pid::from_child(process), signal).unwrap();
-    let expected = (signal == Signal::INT).then_some(130);
+fn stop(process: &mut Child, signal: i32) {
+    let kill = format!("kill -{signal} -{}", process.id());
+    assert!(std::process::Command::new("sh").args(["-c", &kill]).status().unwrap().success());
+    let expected = (signal == libc::SIGINT).then_some(130);
     assert_eq!(process.wait().unwrap().code(), expected);
 }
 
@@ -39,7 +39,7 @@ impl SlowCargo {
         Self(folder)
     }
 
-    fn interrupt(&self, process: &mut Child, signal: Signal) {
+    fn interrupt(&self, process: &mut Child, signal: i32) {
         wait_for(&self.0.path("cargo.busy"));
         stop(process, signal);
     }
@@ -58,11 +58,11 @@ fn new_and_rename_are_whole_or_undone() {
         let finished = workspace();
         let before = finished.listing("");
         finished.judge(arguments).exits(0);
-        for signal in [Signal::INT, Signal::KILL] {
+        for signal in [libc::SIGINT, libc::SIGKILL] {
             let folder = workspace();
             let mut command = folder.command(arguments);
             SlowCargo::given_to(&mut command).interrupt(&mut command.spawn().unwrap(), signal);
-            if signal == Signal::KILL {
+            if signal == libc::SIGKILL {
                 folder.judge(&["list"]).exits(0);
             }
             let left = folder.listing("");
@@ -73,14 +73,14 @@ fn new_and_rename_are_whole_or_undone() {
 
 #[test]
 fn the_lock_file_learns_of_a_problem_that_listen_has_received() {
-    for signal in [Signal::INT, Signal::KILL] {
+    for signal in [libc::SIGINT, libc::SIGKILL] {
         let folder = workspace();
         let mut command = folder.command(&["listen", "--port", "0"]);
         let cargo = SlowCargo::given_to(&mut command);
         let mut listener = Listener::of(command);
         listener.receive(&problem("https://cses.fi/problemset/task/1", &[("1", "2")]));
         cargo.interrupt(&mut listener.process, signal);
-        if signal == Signal::KILL {
+        if signal == libc::SIGKILL {
             folder.judge(&["list"]).exits(0);
         }
         assert!(folder.read("Cargo.lock").contains("cses1"), "{signal:?}");
@@ -96,12 +96,12 @@ fn an_interrupted_import_adds_nothing() {
     download.case("1", "a", "b").case("2", "", "c");
     std::fs::File::create(download.path("2.in")).unwrap().set_len(2 << 30).unwrap();
     let before = folder.listing("");
-    for signal in [Signal::INT, Signal::KILL] {
+    for signal in [libc::SIGINT, libc::SIGKILL] {
         let mut command = folder.command(&["import", "a", download.path("").to_str().unwrap()]);
         let mut process = command.process_group(0).stderr(Stdio::null()).spawn().unwrap();
         wait_for(&folder.path(".judge-changes/3"));
         stop(&mut process, signal);
-        if signal == Signal::KILL {
+        if signal == libc::SIGKILL {
             folder.judge(&["list"]).exits(0);
         }
         assert_eq!(folder.listing(""), before);
@@ -125,7 +125,7 @@ fn the_next_run_clears_the_temporary_folders_of_a_killed_one_only() {
 
     assert!(test("true").status().unwrap().success());
     assert_eq!(folder.listing("tmp"), in_use);
-    stop(&mut slow, Signal::KILL);
+    stop(&mut slow, libc::SIGKILL);
     assert!(test("true").status().unwrap().success());
     assert_eq!(folder.listing("tmp"), ["mine="]);
 }

@@ -1,23 +1,14 @@
 //! A program with all the processes it starts.
 
+use super::system::{self, Pid};
 use super::{descendants, inspect};
 use crate::base::limits::{Limits, show_memory};
 use crate::process::{End, State};
-use rustix::process::{
-    Pid, Resource, Rlimit, Signal, getpid, getrlimit, kill_process, kill_process_group, setrlimit,
-};
-use std::io::{self, PipeReader, PipeWriter, Read};
+use std::io::{self, PipeReader, PipeWriter, Read, Write};
 use std::os::unix::process::{CommandExt, ExitStatusExt};
 use std::process::{Command, ExitStatus};
 use std::sync::Arc;
 use std::time::{Duration, Instant};
-
-/// On Linux, makes this process inherit its children's orphans, so that none can slip away.
-pub fn adopt_orphans() -> io::Result<()> {
-    #[cfg(target_os = "linux")]
-    rustix::process::set_child_subreaper(Some(getpid()))?;
-    Ok(())
-}
 
 /// A pipe on which a starting program names each limit that the system refused it, by one byte.
 pub struct Refusals(PipeReader, Arc<PipeWriter>);
@@ -27,7 +18,7 @@ impl Refusals {
 
     pub fn new() -> io::Result<Self> {
         let (reader, writer) = io::pipe()?;
-        rustix::io::ioctl_fionbio(&reader, true)?;
+        system::control(&reader, libc::F_SETFL, libc::O_NONBLOCK)?;
         Ok(Self(reader, Arc::new(writer)))
     }
 
@@ -56,7 +47,8 @@ fn stack_size(limits: &Limits) -> u64 {
 
 /// The most stack that the system allows, if that is less than a program could use.
 pub fn stack_cap(limits: &Limits) -> Option<u64> {
-    getrlimit(Resource::Stack).maximum.filter(|&cap| cap < stack_size(limits).min(limits.memory))
+    Some(system::hard_limit(libc::RLIMIT_STACK as _))
+        .filter(|&cap| cap < stack_size(limits).min(limits.memory))
 }
 
 /// Assumes that this process has no other children.
@@ -73,23 +65,20 @@ pub struct Family {
 impl Family {
     pub fn spawn(mut command: Command, limits: &Limits, refusals: &Refusals) -> io::Result<Self> {
         // macOS takes only whole pages.
-        let page = rustix::param::page_size() as u64;
+        let page = system::setting(libc::_SC_PAGESIZE);
         let stack = stack_size(limits).checked_next_multiple_of(page).unwrap_or(u64::MAX);
         // In the order of `Refusals::NAMES`.
         let settings = [
-            (Resource::Stack, stack),
-            (Resource::Core, 0),
+            (libc::RLIMIT_STACK, stack),
+            (libc::RLIMIT_CORE, 0),
             // A backstop for where CPU time cannot be sampled.
-            (Resource::Cpu, limits.wall_clock().as_secs() + 1),
+            (libc::RLIMIT_CPU, limits.wall_clock().as_secs() + 1),
         ];
         let refusals = refusals.1.clone();
         let set_limits = move || {
             for (index, (resource, wanted)) in (0..).zip(settings) {
-                let maximum = getrlimit(resource).maximum;
-                let current =
-                    Some(wanted.min(maximum.unwrap_or(u64::MAX))).filter(|&size| size < u64::MAX);
-                if setrlimit(resource, Rlimit { current, maximum }).is_err() {
-                    rustix::io::write(&*refusals, &[index])?;
+                if system::set_limit(resource as _, wanted).is_err() {
+                    (&*refusals).write_all(&[index])?;
                 }
             }
             Ok(())
@@ -98,7 +87,7 @@ impl Family {
         // SAFETY: it makes only system calls, which is safe between fork and exec.
         let child = unsafe { command.pre_exec(set_limits) }.spawn()?;
         Ok(Self {
-            leader: Pid::from_child(&child),
+            leader: child.id() as Pid,
             cpu: Duration::ZERO,
             peak: 0,
             stack: (0, Instant::now()),
@@ -125,7 +114,7 @@ impl Family {
             }
             let unit = if cfg!(target_vendor = "apple") { 1 } else { 1024 };
             self.peak = self.peak.max(usage.ru_maxrss as u64 * unit);
-            if pid == self.leader.as_raw_pid() {
+            if pid == self.leader {
                 end = Some(describe(ExitStatus::from_raw(status)));
             }
         }
@@ -165,10 +154,10 @@ impl Family {
 
     /// Kills whatever is left, and returns the total CPU time and the peak resident size.
     pub fn kill(mut self) -> (Duration, u64) {
-        let _ = kill_process_group(self.leader, Signal::KILL);
+        let _ = system::signal(-self.leader, libc::SIGKILL);
         while !self.all_reaped {
             for pid in self.members() {
-                let _ = kill_process(pid, Signal::KILL);
+                let _ = system::signal(pid, libc::SIGKILL);
             }
             std::thread::sleep(Duration::from_micros(200));
             self.reap();
@@ -178,7 +167,7 @@ impl Family {
 
     /// The living processes, or just the first where the system does not list them.
     fn members(&self) -> Vec<Pid> {
-        let found = descendants(getpid());
+        let found = descendants(std::process::id() as Pid);
         if found.is_empty() { vec![self.leader] } else { found }
     }
 }

@@ -6,17 +6,17 @@ mod family;
 #[cfg_attr(not(target_os = "macos"), path = "procfs.rs")]
 mod inspect;
 mod monitor;
+#[allow(unsafe_code)]
+mod passing;
+#[allow(unsafe_code)]
+mod system;
 
 pub use monitor::serve_if_monitor;
 
 use super::{Reply, State, Task};
 use anyhow::{Context, Result};
 use monitor::{MONITOR_ARGUMENT, STOP};
-use rustix::event::{PollFd, PollFlags, poll};
-use rustix::net::{SendAncillaryBuffer, SendAncillaryMessage, SendFlags};
-use rustix::process::Pid;
-use std::io::{self, BufRead, BufReader, IoSlice, PipeReader, PipeWriter, Write};
-use std::mem::MaybeUninit;
+use std::io::{self, BufRead, BufReader, PipeReader, PipeWriter, Write};
 use std::net::Shutdown;
 use std::os::fd::{AsFd, OwnedFd};
 use std::os::unix::net::UnixStream;
@@ -24,6 +24,7 @@ use std::os::unix::process::CommandExt;
 use std::process::{Child, Command, Stdio};
 use std::sync::Mutex;
 use std::time::Duration;
+use system::Pid;
 
 pub type Stream = OwnedFd;
 
@@ -31,7 +32,7 @@ pub type Stream = OwnedFd;
 pub fn wide_pipe() -> io::Result<(PipeReader, PipeWriter)> {
     let (reader, writer) = io::pipe()?;
     #[cfg(target_os = "linux")]
-    let _ = rustix::pipe::fcntl_setpipe_size(&writer, 1 << 20);
+    let _ = system::control(&writer, libc::F_SETPIPE_SZ, 1 << 20);
     Ok((reader, writer))
 }
 
@@ -42,11 +43,11 @@ pub fn own_streams() -> io::Result<Vec<Stream>> {
 
 /// Returns once `pipe` holds something or is closed, and takes nothing from it.
 pub fn await_bytes(pipe: &PipeReader) {
-    let _ = poll(&mut [PollFd::new(pipe, PollFlags::IN)], None);
+    let _ = system::poll([pipe.as_fd()], libc::POLLIN, None);
 }
 
 pub fn is_surely_empty(pipe: &PipeReader) -> bool {
-    rustix::io::ioctl_fionread(pipe) == Ok(0)
+    matches!(system::unread_bytes(pipe), Ok(0))
 }
 
 /// The living processes that descend from `ancestor`.
@@ -77,24 +78,15 @@ impl Backend {
             .process_group(0)
             .spawn()
             .context("cannot start a monitor process")?;
-        Ok(Self { socket, pid: Pid::from_child(&monitor), monitor: Mutex::new(monitor) })
+        Ok(Self { socket, pid: monitor.id() as Pid, monitor: Mutex::new(monitor) })
     }
 
     /// Sends a line of JSON that carries stdin, stdout and perhaps stderr.
     pub fn start(&self, task: &Task, streams: Vec<Stream>) -> io::Result<()> {
         let mut request = serde_json::to_vec(task)?;
         request.push(b'\n');
-        let streams: Vec<_> = streams.iter().map(AsFd::as_fd).collect();
-        let mut space = [MaybeUninit::uninit(); rustix::cmsg_space!(ScmRights(3))];
-        let mut attached = SendAncillaryBuffer::new(&mut space);
-        attached.push(SendAncillaryMessage::ScmRights(&streams));
-        let sent = rustix::net::sendmsg(
-            &self.socket,
-            &[IoSlice::new(&request)],
-            &mut attached,
-            SendFlags::empty(),
-        )?;
-        (&self.socket).write_all(&request[sent..])
+        passing::send(&self.socket, request[0], &streams)?;
+        (&self.socket).write_all(&request[1..])
     }
 
     pub fn wait(&self) -> io::Result<Reply> {

@@ -4,13 +4,9 @@
 //! stay tiny. And it outlives the runner, so that even a killed runner leaves no process behind.
 
 use super::family::{self, Family, Refusals};
+use super::{passing, system};
 use crate::process::{End, Mode, Outcome, Reply, Report, TICK, Tail, Task};
-use rustix::event::{PollFd, PollFlags, Timespec, poll};
-use rustix::io::{Errno, FdFlags};
-use rustix::net::{RecvAncillaryBuffer, RecvAncillaryMessage, RecvFlags};
-use rustix::process::{getpgid, getppid};
-use std::io::{self, BufRead, BufReader, IoSliceMut, PipeReader, Read, Write};
-use std::mem::MaybeUninit;
+use std::io::{self, BufRead, BufReader, PipeReader, Read, Write};
 use std::os::fd::{AsFd, OwnedFd};
 use std::os::unix::net::UnixStream;
 use std::os::unix::process::CommandExt;
@@ -20,8 +16,6 @@ use std::time::{Duration, Instant};
 pub const MONITOR_ARGUMENT: &str = "--internal-monitor";
 /// Sent by the runner to abandon the run in progress. Between runs it means nothing.
 pub const STOP: u8 = b'!';
-/// How long a program that is over its memory limit may take to finish a line of stderr.
-const LAST_WORDS: Duration = Duration::from_millis(250);
 
 /// If this process was started as a monitor, serves the runner until it hangs up.
 pub fn serve_if_monitor() -> Option<ExitCode> {
@@ -36,7 +30,7 @@ fn serve() -> io::Result<()> {
     let (exits, notifier) = UnixStream::pair()?;
     exits.set_nonblocking(true)?;
     signal_hook::low_level::pipe::register(libc::SIGCHLD, notifier)?;
-    family::adopt_orphans()?;
+    system::adopt_orphans()?;
     let monitor = Monitor { runner, exits, refusals: Refusals::new()? };
 
     while let Some(streams) = monitor.receive_streams()? {
@@ -74,24 +68,12 @@ struct Monitor {
 impl Monitor {
     /// The next run's stdin, stdout and perhaps stderr.
     fn receive_streams(&self) -> io::Result<Option<Vec<OwnedFd>>> {
-        let mut space = [MaybeUninit::uninit(); rustix::cmsg_space!(ScmRights(3))];
-        let mut attached = RecvAncillaryBuffer::new(&mut space);
         loop {
-            let mut first = [0];
-            let buffers = &mut [IoSliceMut::new(&mut first)];
-            rustix::net::recvmsg(&self.runner, buffers, &mut attached, RecvFlags::empty())?;
-            if first != [STOP] {
-                break;
+            let (first, streams) = passing::receive(&self.runner)?;
+            if first != STOP {
+                return Ok(Some(streams).filter(|streams| !streams.is_empty()));
             }
         }
-        let Some(RecvAncillaryMessage::ScmRights(streams)) = attached.drain().next() else {
-            return Ok(None);
-        };
-        let streams: Vec<OwnedFd> = streams.collect();
-        for stream in &streams {
-            rustix::io::fcntl_setfd(stream, FdFlags::CLOEXEC)?;
-        }
-        Ok(Some(streams))
     }
 
     fn run(
@@ -103,7 +85,7 @@ impl Monitor {
     ) -> io::Result<Report> {
         // Our own copy of `stderr` keeps the pipe from waking `poll` for ever once it is closed.
         let (mut errors, stderr) = io::pipe()?;
-        rustix::io::ioctl_fionbio(&errors, true)?;
+        system::control(&errors, libc::F_SETFL, libc::O_NONBLOCK)?;
         let mut streams = streams.into_iter();
         let (stdin, stdout) =
             streams.next().zip(streams.next()).ok_or(io::ErrorKind::InvalidInput)?;
@@ -112,7 +94,7 @@ impl Monitor {
         command.stderr(streams.next().map_or_else(|| stderr.try_clone().map(Into::into), Ok)?);
         // Only the runner's group may read the terminal. 0 makes a new one.
         let attached = task.mode == Mode::Attached;
-        command.process_group(if attached { getpgid(getppid())?.as_raw_pid() } else { 0 });
+        command.process_group(if attached { system::parents_group()? } else { 0 });
 
         let start = Instant::now();
         let family = Family::spawn(command, &task.limits, &self.refusals);
@@ -120,7 +102,6 @@ impl Monitor {
         let (mut family, mut tail) = (family?, task.program.stderr_tail());
         let mut last_look = Instant::now();
         let (mut last_cpu, mut clock) = (Duration::ZERO, Duration::ZERO);
-        let mut over_since = None;
         let end = loop {
             let abandoned = stopped || self.wait_for_news(&errors);
             read_some(&mut errors, &mut tail);
@@ -140,13 +121,7 @@ impl Monitor {
             if held_stdout.is_some_and(has_room) {
                 clock += if family.wants_a_core() { worked } else { since };
             }
-            let Some(end) = task.broken_limit(cpu, resident, clock) else { continue };
-            // A stack as large as the memory limit overflows just as that is passed, and Rust says
-            // so in several writes, the first of which has woken this loop.
-            let is_speaking = end == End::OverMemory
-                && tail.ends_within_a_line()
-                && resident < task.limits.memory + task.limits.memory / 4;
-            if !is_speaking || over_since.get_or_insert(last_look).elapsed() > LAST_WORDS {
+            if let Some(end) = task.broken_limit(cpu, resident, clock) {
                 break end;
             }
         };
@@ -154,6 +129,11 @@ impl Monitor {
         let stack = family.deepest_stack(&end, wall);
         let (cpu, peak) = family.kill();
         read_some(&mut errors, &mut tail);
+        // A stack as large as the memory limit overflows just as that is passed. Rust says so in
+        // several writes, and the kill may come between them.
+        if !matches!(end, End::Code(_) | End::Signal(_)) {
+            tail.drop_unfinished_line(&["thread '", "fatal runtime error"]);
+        }
         let outcome = Outcome {
             end,
             wall,
@@ -171,10 +151,9 @@ impl Monitor {
     /// left or said [`STOP`].
     fn wait_for_news(&self, errors: &PipeReader) -> bool {
         let watched = [self.runner.as_fd(), self.exits.as_fd(), errors.as_fd()];
-        let mut watched = watched.map(|file| PollFd::from_borrowed_fd(file, PollFlags::IN));
-        let result = poll(&mut watched, Timespec::try_from(TICK).ok().as_ref());
+        let ready = system::poll(watched, libc::POLLIN, Some(TICK));
         let _ = (&self.exits).read(&mut [0; 64]);
-        !watched[0].revents().is_empty() || result.is_err_and(|error| error != Errno::INTR)
+        ready.map_or_else(|error| error.kind() != io::ErrorKind::Interrupted, |ready| ready[0] != 0)
     }
 }
 
@@ -188,7 +167,6 @@ fn read_some(errors: &mut PipeReader, tail: &mut Tail) {
 }
 
 fn has_room(pipe: &OwnedFd) -> bool {
-    let mut watched = [PollFd::new(pipe, PollFlags::OUT)];
-    let _ = poll(&mut watched, Some(&Timespec::default()));
-    watched[0].revents().contains(PollFlags::OUT)
+    let ready = system::poll([pipe.as_fd()], libc::POLLOUT, Some(Duration::ZERO));
+    ready.is_ok_and(|[events]| events & libc::POLLOUT != 0)
 }

@@ -1,18 +1,18 @@
 //! What Linux tells of a living process, in `/proc`.
 
+use super::system::{self, Pid};
 use crate::process::State;
-use rustix::process::{Pid, Signal, kill_process};
 use std::fs;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 fn read(pid: Pid, file: &str) -> Option<String> {
-    let bytes = fs::read(format!("/proc/{}/{file}", pid.as_raw_pid())).ok()?;
+    let bytes = fs::read(format!("/proc/{pid}/{file}")).ok()?;
     Some(String::from_utf8_lossy(&bytes).into_owned())
 }
 
 fn threads(pid: Pid) -> impl Iterator<Item = PathBuf> {
-    let folder = fs::read_dir(format!("/proc/{}/task", pid.as_raw_pid()));
+    let folder = fs::read_dir(format!("/proc/{pid}/task"));
     folder.into_iter().flatten().flatten().map(|thread| thread.path())
 }
 
@@ -23,7 +23,7 @@ fn hexadecimal(text: &str) -> Option<u64> {
 pub fn children(pid: Pid) -> Vec<Pid> {
     let lists: String =
         threads(pid).flat_map(|thread| fs::read_to_string(thread.join("children"))).collect();
-    lists.split_whitespace().filter_map(|number| Pid::from_raw(number.parse().ok()?)).collect()
+    lists.split_whitespace().filter_map(|number| number.parse().ok()).collect()
 }
 
 /// Its CPU time, with that of the children it has reaped, and its resident size.
@@ -33,8 +33,8 @@ pub fn usage(pid: Pid) -> Option<(Duration, u64)> {
     let fields: Vec<&str> = stat.rsplit_once(')')?.1.split_whitespace().collect();
     let field = |number: usize| fields.get(number - 3)?.parse::<u64>().ok();
     let ticks: u64 = (14..=17).map(field).sum::<Option<u64>>()?;
-    let cpu = Duration::from_millis(ticks * 1000 / rustix::param::clock_ticks_per_second());
-    Some((cpu, field(24)? * rustix::param::page_size() as u64))
+    let cpu = Duration::from_millis(ticks * 1000 / system::setting(libc::_SC_CLK_TCK));
+    Some((cpu, field(24)? * system::setting(libc::_SC_PAGESIZE)))
 }
 
 /// How far its main thread's stack has grown.
@@ -47,7 +47,7 @@ pub fn main_stack(pid: Pid) -> Option<u64> {
 /// The deepest stack of its threads, if it has several. Freezes it, so it must be killed next.
 pub fn thread_stack(pid: Pid) -> Option<u64> {
     threads(pid).nth(1)?;
-    kill_process(pid, Signal::STOP).ok()?;
+    system::signal(pid, libc::SIGSTOP).ok()?;
     let pointers: Vec<u64> = threads(pid).filter_map(|thread| stack_pointer(&thread)).collect();
     let (mut deepest, mut guard_end) = (0, 0);
     for mapping in read(pid, "maps")?.lines() {
