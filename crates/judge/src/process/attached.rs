@@ -1,5 +1,6 @@
 //! A run in the user's own terminal.
 
+use super::relocate::relocate;
 use super::work_folder::WorkFolder;
 use super::{End, Launcher, Mode, Outcome, Program, Task, platform};
 use crate::base::interrupt;
@@ -21,7 +22,7 @@ pub fn run_attached(program: &Program, limits: &Limits) -> Result<Outcome> {
     let mut streams = platform::own_streams()?;
     let folder = (!program.files.is_empty()).then(|| WorkFolder::empty(None)).transpose()?;
     if let Some(folder) = &folder {
-        task.program = folder.admit(program)?;
+        task.program = relocate(program, &folder.path)?;
         if let Some(stdin) = program.files.provide(&mut io::stdin(), &folder.path)? {
             streams[0] = stdin.into();
         }

@@ -1,6 +1,7 @@
 //! Starts programs one after another, and can stop them all.
 
 use super::platform::{self, Backend, Stream};
+use super::relocate::relocate;
 use super::work_folder::WorkFolder;
 use super::{HELPER_LIMITS, HELPER_PATIENCE, Mode, Outcome, Program, Task};
 use crate::base::interrupt;
@@ -103,7 +104,7 @@ impl Launcher {
             return self.run_task(program, &task, stdin, read);
         }
         let (files, folder) = (&program.files, self.empty_folder()?);
-        let task = Task { program: folder.admit(program)?, limits: *limits, mode };
+        let task = Task { program: relocate(program, &folder.path)?, limits: *limits, mode };
         let folder = folder.path.clone();
         let stdin = files.provide(&mut stdin, &folder)?.unwrap_or(stdin);
         if files.output.is_none() {
@@ -120,6 +121,11 @@ impl Launcher {
             }
         };
         Ok((outcome, value))
+    }
+
+    /// A file that the last program left in its folder, and whose name is like that of an output.
+    pub fn stray_output(&self) -> Option<String> {
+        self.folder.as_ref()?.stray_output()
     }
 
     pub(super) fn empty_folder(&mut self) -> Result<&WorkFolder> {

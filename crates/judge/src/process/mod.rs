@@ -12,6 +12,7 @@ mod launcher;
 mod named_files;
 mod outcome;
 mod program;
+mod relocate;
 #[cfg(unix)]
 mod unix;
 #[cfg(windows)]

@@ -14,7 +14,7 @@ pub struct Program {
     pub(super) path: OsString,
     pub(super) arguments: Vec<OsString>,
     pub(super) folder: Option<OsString>,
-    variables: Vec<(String, String)>,
+    pub(super) variables: Vec<(String, String)>,
     stderr_room: Option<usize>,
     pub(super) files: NamedFiles,
     pub(super) runs_in_place: bool,

@@ -231,6 +231,16 @@ mod portable {
     use crate::verdicts::stage::{mock, play};
 
     #[test]
+    fn a_checker_that_only_misses_the_answer_gives_no_verdict() {
+        let folder = Folder::new();
+        folder.write("1.in", "");
+        play(&folder, "idle", &["--checker-cmd", &mock("compare")])
+            .is("ERROR")
+            .says("needs an answer");
+        play(&folder, "idle", &["--checker-cmd", &mock("exit 1")]).is("WA");
+    }
+
+    #[test]
     fn a_rejection_shows_the_output_and_the_answer() {
         let folder = Folder::new();
         let checker = mock("warn 'not a path' exit 1");

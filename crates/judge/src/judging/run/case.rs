@@ -1,18 +1,16 @@
 //! One case, from its files to its verdict.
 
 use super::output::{self, Output};
-use super::{Judgement, Quote, Rules, Verdict, breach, handover};
+use super::{Judgement, QUOTED_LINES, Quote, Rules, Verdict, breach, handover};
 use crate::base::files::Scratch;
+use crate::base::text;
 use crate::judging::cases;
-use crate::judging::check::{CheckerFiles, Finding, Ruling};
-use crate::process::{End, Launcher, Program};
+use crate::judging::check::Finding;
+use crate::process::{Launcher, Program};
 use anyhow::Result;
 use std::fs::File;
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
-
-/// How many lines of an output or an answer are quoted.
-const QUOTED_LINES: usize = 10;
 
 /// What an output is held against.
 #[derive(Clone, Copy)]
@@ -122,6 +120,10 @@ impl Rules {
             let stream = if self.files.output.is_some() { "output" } else { "stdout" };
             judgement.quotes = Quote::last_lines([(stream, &tail)], QUOTED_LINES);
         }
+        if !judgement.verdict.passes() && self.files.is_empty() {
+            let stray = launcher.stray_output().filter(|_| tail.total() == 0);
+            judgement.remarks.extend(hint_at_files(stray, &outcome.stderr.text()));
+        }
         Ok(Judgement { outcome: Some(outcome), ..judgement })
     }
 
@@ -144,32 +146,23 @@ impl Rules {
             (_, _, None) => Received::Ignored,
         })
     }
+}
 
-    pub(super) fn ask_checker(
-        &self,
-        launcher: &mut Launcher,
-        checker: &Program,
-        files: &CheckerFiles,
-    ) -> Result<Judgement> {
-        let (call, stdin) = self.protocol.call_checker(checker, files)?;
-        let (outcome, stdout) = launcher.run_helper(&call, stdin)?;
-        let (stdout, message) =
-            (String::from_utf8_lossy(&stdout), self.protocol.message(&outcome, files));
-        let said = format!("{}\n{message}", stdout.trim());
-        let ruling = self.ruling(&outcome, files);
-        let mut judgement = of_ruling("checker", &ruling, said.trim(), &outcome.end);
-        if judgement.verdict == Verdict::WrongAnswer {
-            judgement.quotes = Quote::first_lines("output", &files.output, QUOTED_LINES);
-            if files.has_answer {
-                judgement.quotes.extend(Quote::first_lines("answer", &files.answer, QUOTED_LINES));
-            }
-        }
-        if !judgement.verdict.passes() && !files.has_answer {
-            let remark = "the case has no answer file, so the checker was given an empty one";
-            judgement.remarks.push(remark.to_owned());
-        }
-        Ok(judgement)
+/// For a program that may have expected files. `stray` is one that it wrote, printing nothing.
+fn hint_at_files(stray: Option<String>, stderr: &str) -> Option<String> {
+    if let Some(name) = stray {
+        let (file, flag) = (text::printable(&name), text::flag("output-file", &name));
+        return Some(format!(
+            "hint: it printed nothing and wrote {file}. If the problem names its files, add\
+             {flag} and --input-file"
+        ));
     }
+    let missed_a_file = ["No such file or directory", "kind: NotFound"];
+    missed_a_file.iter().any(|sign| stderr.contains(sign)).then(|| {
+        "hint: a solution runs in an empty folder. If the problem names its files, add \
+         --input-file and --output-file"
+            .to_owned()
+    })
 }
 
 fn is_utf16(path: &Path) -> bool {
@@ -188,21 +181,4 @@ pub(super) fn of_finding(finding: Option<Finding>) -> Judgement {
         remarks: Vec::from_iter(remark),
         ..Judgement::new(verdict)
     }
-}
-
-/// `role` is "checker" or "interactor", and `said` its message.
-pub(super) fn of_ruling(role: &str, ruling: &Ruling, said: &str, end: &End) -> Judgement {
-    let comment = if said.is_empty() { end.to_string() } else { said.to_owned() };
-    let (verdict, remark) = match ruling {
-        Ruling::Accepted => return Judgement::new(Verdict::Accepted),
-        Ruling::Rejected => (Verdict::WrongAnswer, format!("{role}: {comment}")),
-        Ruling::Partial => {
-            (Verdict::WrongAnswer, format!("{role}: {comment}\na partial score is not a pass"))
-        }
-        Ruling::Open(why) => (Verdict::Unjudged, format!("the {role} {why}\n{said}")),
-        Ruling::Broken(how) => {
-            (Verdict::Unjudged, format!("the {role} itself failed, {how}\n{said}"))
-        }
-    };
-    Judgement::without_a_run(verdict, remark)
 }

@@ -10,14 +10,15 @@ use std::path::{Path, PathBuf, absolute};
 /// What has to be unpacked or made is put in `folder`.
 pub fn prepare(input: &Path, answer: Option<&Path>, folder: &Path) -> Result<CheckerFiles> {
     let folder = absolute(folder)?;
-    let plain_answer = match answer {
-        Some(answer) => plain(answer, folder.join("answer"))?,
-        None => File::create(folder.join("answer")).map(|_| folder.join("answer"))?,
-    };
+    // Always a copy: called by the wrong protocol, an interactor takes it for the file to write.
+    let mut copy = File::create(folder.join("answer"))?;
+    if let Some(answer) = answer {
+        io::copy(&mut cases::open_unmarked(answer)?, &mut copy)?;
+    }
     Ok(CheckerFiles {
         input: plain(input, folder.join("input"))?,
         output: folder.join("output"),
-        answer: plain_answer,
+        answer: folder.join("answer"),
         has_answer: answer.is_some(),
         feedback: folder.join("feedback"),
     })

@@ -1,6 +1,7 @@
 //! A case of an interactive problem.
 
-use super::case::{of_finding, of_ruling};
+use super::case::of_finding;
+use super::checker::of_ruling;
 use super::{Answer, Judgement, Quote, Rules, Verdict, breach, handover, output};
 use crate::base::files::Scratch;
 use crate::judging::check::{CheckerFiles, Protocol, Ruling};

@@ -2,6 +2,7 @@
 
 mod breach;
 mod case;
+mod checker;
 mod handover;
 mod interactive;
 mod output;
@@ -17,6 +18,9 @@ pub use rules::{Flagged, Rules};
 
 use crate::judging::check::Difference;
 use crate::process::{Halted, Outcome};
+
+/// How many lines of an output or an answer are quoted.
+const QUOTED_LINES: usize = 10;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Verdict {

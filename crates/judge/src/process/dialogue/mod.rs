@@ -7,6 +7,7 @@ mod lane;
 mod party;
 mod referee;
 
+use super::relocate::relocate;
 use super::{HELPER_LIMITS, HELPER_PATIENCE, Launcher, Mode, Outcome, Program, TICK, Tail, Task};
 use crate::base::limits::Limits;
 use anyhow::{Context, Result};
@@ -70,7 +71,7 @@ impl Launcher {
         if self.partner.is_none() {
             self.partner = Some(Box::new(Self::new()?));
         }
-        let admitted = self.empty_folder()?.admit(solution)?;
+        let admitted = relocate(solution, &self.empty_folder()?.path)?;
         let launchers = [&*self, self.partner.as_deref().context("no second launcher")?];
         let (questions, solution_out, to_interactor, interactor_in) = Lane::new(Side::Solution)?;
         let (replies, interactor_out, to_solution, solution_in) = Lane::new(Side::Interactor)?;

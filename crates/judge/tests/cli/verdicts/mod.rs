@@ -96,10 +96,9 @@ fn a_stack_that_the_system_will_not_give_is_one_warning() {
 }
 
 #[test]
-#[cfg(unix)]
 fn what_a_leetcode_solution_prints_is_shown_beside_a_pass() {
     let folder = Folder::new();
-    let talker = "sh -c 'echo x = 3 >&2; cat'";
+    let talker = &mock("warn 'x = 3' copy");
     folder.case("1", "[1]", "[1]");
     test(&folder, talker, &["--for", "leetcode"]).exits(0).says("printed | x = 3");
     let run = test(&folder, talker, &["--for", "leetcode", "--json"]).exits(0);
@@ -121,16 +120,13 @@ fn a_crash_outranks_any_output_and_is_named() {
 }
 
 #[test]
-#[cfg(unix)]
 fn stderr_and_unread_input_block_nothing() {
     let folder = Folder::new();
     folder
         .case("1", vec![b'x'; 8 << 20], "ok\n")
         .write("2.in.gz", gzip(vec![b'x'; 8 << 20]))
         .write("2.ans", "ok");
-    let run = test(&folder, "sh -c 'yes noise | head -n 500000 >&2; echo ok'", &[])
-        .exits(0)
-        .says("2 passed, 0 failed");
+    let run = test(&folder, &mock("chatter"), &[]).exits(0).says("2 passed, 0 failed");
     assert!(!run.stdout.contains("noise"));
 }
 

@@ -59,6 +59,23 @@ mod portable {
     }
 
     #[test]
+    fn a_program_that_expects_files_is_told_of_the_flags() {
+        let folder = Folder::new();
+        folder.case("1", "7", "7");
+        play(&folder, "show barn.in", &[]).is("RE").says("runs in an empty folder");
+        play(&folder, "write barn.out 7 exit 0", &[]).is("WA").says("--output-file barn.out");
+        play(&folder, "write barn.out 7", &[]).is("WA").omits("--output-file");
+    }
+
+    #[test]
+    fn an_interactor_of_the_other_protocol_cannot_write_over_the_answer() {
+        let folder = Folder::new();
+        let flags = ["--interactor", &mock("report x drain exit 0"), "--protocol", "kattis"];
+        play(folder.case("1", "", "7"), "idle", &flags).is("ERROR");
+        assert_eq!(folder.read("1.out"), "7");
+    }
+
+    #[test]
     fn a_name_cannot_lead_out_of_the_folder() {
         let folder = Folder::new();
         for name in ["../a", "/a", "a\\b", "C:a", "..", ""] {
@@ -76,6 +93,25 @@ fn a_shells_script_finds_the_files_that_it_names() {
     let script = "sh -c 'sh ./a.sh | cat; cat $0/b; echo $0; : > 1.out' lib";
     folder.judge(&["test", "--cmd", script, "--dir", "."]).exits(0);
     assert_eq!(folder.read("1.out"), "a\nb\nlib");
+
+    folder.write("deep/run.sh", "sh inner.sh\n(cd ../lib && cat b)\ncd cases && : > 1.out\necho c");
+    folder.write("deep/inner.sh", "sh ../a.sh").case("deep/cases/1", "", "a\nb\nc");
+    let mut command = folder.command(&["test", "--cmd", "sh run.sh", "--dir", "cases"]);
+    Run::of(command.current_dir(folder.path("deep")), "").exits(0);
+    assert_eq!(folder.read("deep/cases/1.out"), "a\nb\nc");
+}
+
+#[test]
+#[ignore = "needs Python, and runs Cargo"]
+fn a_tool_that_looks_in_the_current_folder_finds_its_code() {
+    let folder = Folder::new();
+    folder.case("1", "", "7").write("a.py", "import b").write("b.py", "print(7)");
+    folder.write("Cargo.toml", "[workspace]\n[package]\nname = 'a'\nedition = '2024'");
+    folder.write("src/main.rs", "fn main() { println!(\"7\") }");
+    for program in ["python3 -m a", "sh -c 'python3 a.py | cat'", "cargo run -q --target-dir t"] {
+        let limits = ["--time-limit", "1m", "--memory-limit", "2GiB"];
+        folder.judge(&[&["test", "--cmd", program, "--dir", "."], &limits[..]].concat()).exits(0);
+    }
 }
 
 #[test]

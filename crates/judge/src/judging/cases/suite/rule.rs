@@ -45,7 +45,10 @@ pub fn read(rule: Value, suite: &Path) -> Result<Settings> {
             let Float { absolute_error, relative_error } = serde_norway::from_value(fields)?;
             let [absolute, relative] = [absolute_error, relative_error].map(|e| e.unwrap_or(0.0));
             for (key, error) in [("absolute_error", absolute), ("relative_error", relative)] {
-                ensure!(error.is_finite() && error >= 0.0, "`{key}` must be positive and finite");
+                ensure!(
+                    error.is_finite() && error >= 0.0,
+                    "`{key}` must be finite, and not below 0"
+                );
             }
             Checker::Float(Tolerance { absolute, relative })
         }
