@@ -32,6 +32,19 @@ fn a_file_gets_every_case_but_those_of_another_solution() {
 }
 
 #[test]
+fn outside_a_workspace_a_name_or_a_pattern_means_files() {
+    let folder = Folder::new();
+    folder.write("r1-a.rs", ECHO).write("r1-b.rs", ECHO).write("r2-a.rs", "fn main() {}");
+    folder.write("r1-a_input0.txt", "x").write("r1-a_output0.txt", "x").case("r1-b1", "x", "x");
+    for pattern in ["r1-?", "r1*.rs"] {
+        assert_eq!(cases_run(&folder, &[pattern]), ["r1-a.rs r1-a_0", "r1-b.rs r1-b1"]);
+    }
+    assert_eq!(cases_run(&folder, &["r1-b"]), ["r1-b.rs r1-b1"]);
+    assert_eq!(Run::of(&mut folder.command(&["run", "r1-a"]), "y").exits(0).stdout, "y");
+    folder.judge(&["test", "r3*"]).exits(2).says("no solution's name matches `r3*`");
+}
+
+#[test]
 fn what_stress_finds_for_a_file_is_run_from_then_on() {
     let folder = Folder::new();
     folder.write("a.rs", ECHO).case("a1", "x", "x");
@@ -121,6 +134,9 @@ fn a_missing_compiler_is_one_line_and_some_commands_are_for_rust() {
     let run =
         Run::of(folder.command(&["run", "a.cpp"]).env("CXX", "no-such-compiler"), "").exits(2);
     assert_eq!(run.says("a.cpp needs no-such-compiler").stderr.lines().count(), 1);
+    folder.write("a.rs", "fn main() {}");
+    let both = Run::of(folder.command(&["test"]).env("CXX", "no-such-compiler"), "");
+    both.exits(2).says("a.cpp needs no-such-compiler").says("1 passed");
     for command in ["bundle", "trace"] {
         folder.judge(&[command, "a.cpp"]).exits(2).says("is for Rust only");
     }

@@ -76,7 +76,7 @@ fn watch_judges_on_each_save_and_stops_a_run_in_progress() {
 }
 
 #[test]
-fn unsolved_practice_stands_apart_and_can_be_left_out() {
+fn unsolved_practice_is_counted_separately_and_can_be_left_out() {
     let folder = Folder::workspace(&[]);
     folder.add_problem("ours", "", ECHO).case("testdata/ours/1", "x", "x");
     folder.add_problem("mine", "[package.metadata.judge]\nlike = 'ours'", "fn main() { todo!() }");

@@ -6,7 +6,7 @@ use super::error::CompileError;
 use super::inputs::Inputs;
 use super::rustc::Rustc;
 use super::source::{Progress, Source};
-use super::stand_in::{EMPTY_LIBRARY, StandIn};
+use super::stand_in::{EMPTY_LIBRARY, PROFILE, StandIn};
 use super::units::{self, Unit};
 use crate::base::files;
 use crate::project::profile::{PROFILES, Profile};
@@ -84,6 +84,8 @@ impl Libraries {
         let can_be_remembered = !units.iter().any(|unit| unit.is_build_script);
         let mut libraries = Self::in_log(&log, units, source);
         libraries.link(&stand_in.metadata(&rustc.host)?)?;
+        let platform = libraries.files.values().find_map(|file| platform_of(file, &target));
+        libraries.arguments.extend(platform.map(|platform| format!("--target={platform}")));
         let now = state(&libraries);
         if can_be_remembered && libraries.inputs.are_untouched_since(start) {
             files::replace(&record, |file| Ok(serde_json::to_writer(file, &(now, &libraries))?))?;
@@ -141,6 +143,11 @@ impl Libraries {
         }
         Ok(())
     }
+}
+
+/// The one that the user's settings for Cargo name in `build.target`. It gets a folder of its own.
+fn platform_of<'a>(library: &'a Path, target: &Path) -> Option<&'a str> {
+    library.strip_prefix(target).ok()?.iter().next()?.to_str().filter(|&first| first != PROFILE)
 }
 
 fn at_or_above(path: &Path, name: &str) -> Vec<PathBuf> {

@@ -44,8 +44,13 @@ pub type Built = Result<Program, CompileError>;
 /// The work that is left for the source at an index.
 type Job<'a> = (usize, Box<dyn FnOnce() -> Result<Built> + Send + 'a>);
 
-/// Builds all `sources`; one that fails does not stop the others.
+/// Builds all `sources`; one that does not compile does not stop the others.
 pub fn build(sources: &[&Source], on_progress: Progress) -> Result<Vec<Built>> {
+    build_each(sources, on_progress)?.into_iter().collect()
+}
+
+/// Like [`build`], but a source whose compiler is missing has an error of its own.
+pub fn build_each(sources: &[&Source], on_progress: Progress) -> Result<Vec<Result<Built>>> {
     let (queue, jobs) = mpsc::channel::<Job>();
     let jobs = Mutex::new(jobs);
     let work = || -> Vec<(usize, Result<Built>)> {
@@ -54,12 +59,14 @@ pub fn build(sources: &[&Source], on_progress: Progress) -> Result<Vec<Built>> {
     };
     let cores = thread::available_parallelism().map_or(1, usize::from);
     let built: Result<BTreeMap<usize, Result<Built>>> = thread::scope(|scope| {
-        let workers: Vec<_> = (0..cores.min(sources.len())).map(|_| scope.spawn(work)).collect();
+        // This thread keeps a core for the libraries, which all else waits for, and then joins in.
+        let workers: Vec<_> = (1..cores.min(sources.len())).map(|_| scope.spawn(work)).collect();
         hand_out(sources, queue, on_progress)?;
-        let finished = workers.into_iter().map(|worker| worker.join());
-        Ok(finished
-            .flat_map(|it| it.unwrap_or_else(|panic| std::panic::resume_unwind(panic)))
-            .collect())
+        let mut finished = work();
+        for worker in workers {
+            finished.extend(worker.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic)));
+        }
+        Ok(finished.into_iter().collect())
     });
     for source in sources {
         cache::mark_copies_used(source);
@@ -67,7 +74,7 @@ pub fn build(sources: &[&Source], on_progress: Progress) -> Result<Vec<Built>> {
     if let Some(source) = sources.first() {
         cache::drop_unused(&source.package.cache);
     }
-    built?.into_values().collect()
+    Ok(built?.into_values().collect())
 }
 
 /// Builds each set of libraries in turn, since Cargo locks its folder, and queues their users.

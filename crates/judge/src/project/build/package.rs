@@ -59,7 +59,7 @@ impl Package {
         Self {
             home: Some((package.name.to_string(), package.manifest_path.clone().into())),
             root: Some(root.to_owned()),
-            folder: root.to_owned(),
+            folder: toolchain_folder(package.manifest_path.as_ref(), root).to_owned(),
             cache: cache.to_owned(),
             edition: target.edition.as_str().to_owned(),
             library: library.map(|lib| (lib.name.clone(), lib.src_path.clone().into())),
@@ -96,6 +96,14 @@ impl Package {
     pub fn dependency(&self, name: &str) -> Option<&Dependency> {
         self.dependencies.iter().find(|used| used.name == name && !used.for_build_script)
     }
+}
+
+/// A workspace's members share its `root`, and so their libraries, but for one with its own toolchain.
+fn toolchain_folder<'a>(manifest: &'a Path, root: &'a Path) -> &'a Path {
+    let names_one = |folder: &&Path| {
+        ["rust-toolchain", "rust-toolchain.toml"].iter().any(|name| folder.join(name).is_file())
+    };
+    manifest.ancestors().take_while(|folder| *folder != root).find(names_one).unwrap_or(root)
 }
 
 impl Dependency {

@@ -36,6 +36,7 @@ pub fn build(
         let flags = [stand_in.source.judge.shared_flags(), vec!["-Cembed-bitcode=yes".to_owned()]];
         let mut command = stand_in.cargo(action)?;
         command.args(["--profile", PROFILE, "--target-dir"]).arg(target);
+        command.env("CARGO_BUILD_BUILD_DIR", target);
         command.env("CARGO_ENCODED_RUSTFLAGS", flags.concat().join("\x1f"));
         command.envs(rustc.chosen.iter().map(|rustc| ("RUSTC", rustc)));
         Ok(command)

@@ -1,17 +1,29 @@
 //! Which crates a lone file may mean.
 
-use crate::project::source::ModuleTree;
+use crate::project::source::{ModuleTree, Tokens};
 use anyhow::{Context, Result};
 use proc_macro2::{Delimiter, TokenStream, TokenTree};
 use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 
-/// The first names of the paths in the file at `main` and in its modules, less those that the code
+/// The first names of the paths in the file at `main`, its modules and what they include, less those that the code
 /// gives a meaning itself. A file that cannot be split into tokens has none: the compiler says why.
 pub fn path_starts(main: &Path) -> Result<BTreeSet<String>> {
     let tree = ModuleTree::read(main)
         .with_context(|| format!("cannot read {} and its modules", main.display()))?;
-    let modules: Vec<Names> = tree.modules.into_iter().map(|it| Names::of(it.tokens)).collect();
+    let (mut due, mut modules, mut seen) = (tree.modules, Vec::new(), BTreeSet::new());
+    while let Some(module) = due.pop() {
+        let mut names = Names::of(module.tokens);
+        for path in &names.included {
+            let file = module.file.with_file_name(path);
+            if file.canonicalize().is_ok_and(|real| seen.insert(real)) {
+                due.extend(ModuleTree::read(&file).unwrap_or_default().modules);
+            }
+        }
+        // What an included file defines is this module's too.
+        names.looks_outside |= !names.included.is_empty();
+        modules.push(names);
+    }
     let anywhere: BTreeSet<String> = modules.iter().flat_map(|it| it.own.clone()).collect();
     let starts = |names: &Names| {
         let hidden = if names.looks_outside { &anywhere } else { &names.own };
@@ -36,6 +48,8 @@ struct Names {
     own: BTreeSet<String>,
     /// It says `super::*` or `crate::*`, so it may have the names of other modules too.
     looks_outside: bool,
+    /// The paths in `include!("path")`.
+    included: Vec<String>,
 }
 
 /// What the tokens of a group are inside of.
@@ -83,6 +97,9 @@ impl Names {
             match token {
                 // A module's body, which is read by itself.
                 TokenTree::Group(_) if near(-2) == "mod" => {}
+                TokenTree::Group(group) if near(-2) == "include" && near(-1) == "!" => {
+                    self.included.extend(Tokens::new(group.stream()).string(0));
+                }
                 TokenTree::Group(group) => {
                     let inside = match group.delimiter() {
                         Delimiter::Brace if continues => Place::UnderPath { is_at_hand },
@@ -136,6 +153,7 @@ mod tests {
     fn modules_are_followed_to_their_files() {
         for (code, file) in [
             ("mod a;", "a.rs"),
+            (r#"include!("lib/a.txt"); include!("main.rs");"#, "lib/a.txt"),
             ("mod a;", "a/mod.rs"),
             ("mod r#loop;", "loop.rs"),
             ("mod a { pub mod b; }", "a/b.rs"),

@@ -1,6 +1,7 @@
 //! What to build and how to judge it, from a problem's name or a file's path. Nothing below this
 //! module knows which of the two it was.
 
+mod commands;
 mod file;
 mod imports;
 mod nearby;
@@ -8,21 +9,21 @@ mod neighbours;
 mod sharing;
 mod watched;
 
+pub use commands::{Lookup, helper_sources, rules, rules_with, runnable};
 pub use imports::{files as module_files, path_starts};
 #[allow(unused_imports)]
 pub use nearby::{CaseFolder, case_home};
-pub use neighbours::lone_files;
+pub use neighbours::{files_called, lone_files};
 pub use watched::Watched;
 
 use crate::base::text;
 use crate::judging::run::Rules;
-use crate::process::Program;
-use crate::project::build::{Built, Package, Progress, Source};
+use crate::project::build::{Package, Progress, Source};
 use crate::project::language::{self, Language, is_source};
 use crate::project::manifest::Manifest;
 use crate::project::settings::Defaults;
 use crate::project::workspace::{Problem, Workspace};
-use anyhow::{Context, Result, anyhow, ensure};
+use anyhow::{Context, Result, ensure};
 use std::path::{Path, PathBuf};
 
 pub struct Solution {
@@ -76,13 +77,17 @@ fn source(name: String, main: PathBuf, package: Package, manifest: &Manifest) ->
 }
 
 impl Solution {
-    /// `argument` is a problem's name or the path of a source file. Without one, it is the problem
-    /// of the current folder.
+    /// `argument` is a problem's name or the path of a source file, whose extension may be left out
+    /// outside a workspace. Without one, it is the problem of the current folder.
     pub fn find(argument: Option<&str>, flags: &Manifest) -> Result<Self> {
         if let Some(path) = argument.filter(|argument| is_source(argument)) {
             return file::solution(path, flags);
         }
-        let workspace = Workspace::find()?;
+        let file = argument.and_then(|name| files_called(name).into_iter().next());
+        let workspace = match file {
+            Some(file) if Workspace::around()?.is_none() => return file::solution(&file, flags),
+            _ => Workspace::find()?,
+        };
         Self::of(&workspace, workspace.named_or_here(argument)?, flags)
     }
 
@@ -185,9 +190,6 @@ impl Solution {
     }
 }
 
-/// Finds what to build for the file at the start of a command.
-pub type Lookup<'a> = &'a dyn Fn(&Path) -> Result<Source>;
-
 /// What holds for a program that is given as a command, with no solution to go by.
 pub fn manifest_of_command(flags: &Manifest) -> Result<Manifest> {
     Ok(Defaults::of(".".as_ref())?.manifest.overridden_by(flags))
@@ -195,26 +197,4 @@ pub fn manifest_of_command(flags: &Manifest) -> Result<Manifest> {
 
 pub fn source_of_command(path: &Path, manifest: &Manifest) -> Result<Source> {
     file::source(path, manifest)
-}
-
-pub fn rules(manifest: &Manifest, lookup: Lookup, on_progress: Progress) -> Result<Rules> {
-    let mut manifest = manifest.clone();
-    for (role, command) in
-        [("checker", &mut manifest.checker_cmd), ("interactor", &mut manifest.interactor)]
-    {
-        if let Some(command) = command {
-            let built = runnable(command, lookup, on_progress)?;
-            *command = built.map_err(|error| anyhow!("the {role} does not compile\n{error}"))?;
-        }
-    }
-    Ok(Rules::from(&manifest))
-}
-
-/// A command whose first word may be a source file, ready to run.
-pub fn runnable(command: &Program, lookup: Lookup, on_progress: Progress) -> Result<Built> {
-    if !is_source(command.path()) {
-        return Ok(Ok(command.clone()));
-    }
-    let built = lookup(command.path())?.build(on_progress)?;
-    Ok(built.map(|built| command.clone().started_by(built)))
 }

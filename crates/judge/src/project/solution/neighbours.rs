@@ -1,6 +1,6 @@
 //! Which of the files in a folder are solutions.
 
-use crate::project::language::{Language, is_source};
+use crate::project::language::{self, Language, is_source};
 use crate::project::settings::{self, Defaults};
 use anyhow::Result;
 use std::path::{Path, PathBuf};
@@ -42,7 +42,8 @@ pub fn lone_files(folder: &Path) -> Result<Vec<PathBuf>> {
     let depth = if marked.as_os_str().is_empty() { 0 } else { usize::MAX };
     let folders = WalkDir::new(folder).max_depth(depth).into_iter();
     let folders = folders.filter_entry(may_hold_solutions).flatten().map(DirEntry::into_path);
-    let of_a_package = folder.join("Cargo.toml").is_file().then(|| folder.join("src/bin"));
+    let is_package = folder.join("Cargo.toml").is_file();
+    let of_a_package = ["src", "src/bin"].iter().filter(|_| is_package).map(|it| folder.join(it));
     let mut files: Vec<PathBuf> =
         folders.chain(of_a_package).flat_map(|folder| sources_in(&folder)).collect();
 
@@ -57,6 +58,14 @@ pub fn lone_files(folder: &Path) -> Result<Vec<PathBuf>> {
     files.sort_by(|a, b| alphanumeric_sort::compare_path(a, b));
     files.dedup();
     Ok(files)
+}
+
+/// The sources that `name` means without an extension, as `a` means `a.rs` and `a.cpp`. Rust is first.
+pub fn files_called(name: &str) -> Vec<String> {
+    // Completion in a shell stops at the dot that `a.rs` and `a.judge.toml` share.
+    let name = name.strip_suffix('.').unwrap_or(name);
+    let files = language::extensions().map(|extension| format!("{name}.{extension}"));
+    files.filter(|file| Path::new(file).is_file()).collect()
 }
 
 /// False for a module, which has no `main`.

@@ -26,10 +26,8 @@ pub struct Search {
 /// The longest of `stems` that `case` is named after, as `a`, `a1` and `a-big` are after `a`.
 fn owner<'a>(case: &str, stems: &'a BTreeSet<String>) -> Option<&'a String> {
     let case = case.to_lowercase();
-    let fits = |stem: &&String| {
-        case.strip_prefix(*stem).is_some_and(|rest| !rest.starts_with(char::is_alphabetic))
-    };
-    stems.iter().filter(fits).max_by_key(|stem| stem.len())
+    let ends = case.rmatch_indices(|c: char| !c.is_alphabetic()).map(|(end, _)| end);
+    [case.len()].into_iter().chain(ends).find_map(|end| stems.get(&case[..end]))
 }
 
 pub fn has_input(case: &Case) -> bool {

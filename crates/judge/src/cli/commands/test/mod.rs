@@ -5,6 +5,7 @@ mod record;
 mod section;
 mod selection;
 mod tally;
+mod unbuilt;
 mod watch;
 
 use super::Status;
@@ -14,13 +15,14 @@ use crate::cli::report;
 use crate::judging::cases;
 use crate::judging::run::Rules;
 use crate::process::Program;
-use crate::project::build::{self, Source};
+use crate::project::build::Source;
 use crate::project::solution::{self, CaseFolder, Solution};
 use anyhow::{Result, anyhow, bail, ensure};
 use section::Section;
 use selection::Chosen;
 use std::path::{Path, PathBuf};
 use tally::Tally;
+use unbuilt::Unbuilt;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -119,21 +121,21 @@ impl Args {
         })
     }
 
-    /// With the source to build, which is the variant's if one was asked for.
-    fn section_of(&self, solution: Solution, is_unnamed: bool) -> Result<(Section, Source)> {
+    fn section_of(&self, solution: Solution, is_unnamed: bool) -> Result<Unbuilt> {
         let mut words = shell_word(&solution.name);
         let mut source = solution.source.clone();
         if let Some(variant) = &self.variant {
             source = solution.variant(variant)?;
             words += &flag("variant", variant);
         }
-        let rules = solution.rules(&report::building)?;
+        let helpers = solution::helper_sources(&solution.manifest, &|it| solution.source_at(it))?;
+        let (manifest, rules) = (solution.manifest.clone(), Rules::from(&solution.manifest));
         let folder = self.dir.as_deref().map_or(solution.cases, CaseFolder::at);
         let mut section = self.section(&solution.name, &words, rules, folder)?;
         section.notes.extend(solution.manifest.note);
         section.is_side_practice = is_unnamed && solution.manifest.like.is_some();
         section.source = Some(source.clone()).filter(Source::is_rust);
-        Ok((section, source))
+        Ok(Unbuilt { section, manifest, source, helpers })
     }
 
     fn jobs(&self) -> usize {
@@ -184,30 +186,27 @@ impl Args {
             "--variant needs a problem's name"
         );
         let are_named = chosen.iter().all(|one| !one.is_unnamed);
-        let mut sections: Vec<(Section, Source)> = Vec::new();
+        let mut sections: Vec<Unbuilt> = Vec::new();
         for Chosen { name, solution, is_unnamed, .. } in chosen {
             if self.no_practice && solution.as_ref().is_ok_and(|s| s.manifest.like.is_some()) {
                 continue;
             }
             match solution.and_then(|solution| self.section_of(solution, is_unnamed)) {
-                Ok(pair) => sections.push(pair),
+                Ok(unbuilt) => sections.push(unbuilt),
                 Err(error) => tally.unusable(&name, &error)?,
             }
         }
-        let mut all: Vec<&mut Section> = sections.iter_mut().map(|(section, _)| section).collect();
+        let mut all: Vec<&mut Section> = sections.iter_mut().map(|it| &mut it.section).collect();
         section::keep_cases(&self.cases, &mut all)?;
         let lacks_them = |section: &Section| !self.cases.is_empty() && section.cases.is_empty();
-        for (Section { name, .. }, _) in sections.iter().filter(|it| are_named && lacks_them(&it.0))
-        {
+        for Section { name, .. } in all.iter().filter(|it| are_named && lacks_them(it)) {
             tally.unusable(name, &anyhow!("{name} has no case `{}`", self.cases.join("` or `")))?;
         }
-        sections.retain(|(section, _)| !lacks_them(section));
+        sections.retain(|it| !lacks_them(&it.section));
 
-        let sources: Vec<&Source> = sections.iter().map(|(_, source)| source).collect();
-        let built = build::build(&sources, &report::building)?;
-        tally.expect(sections.iter().map(|(section, _)| section.cases.len()).sum());
-        let mut pairs = sections.iter().zip(&built);
-        pairs.try_for_each(|((section, _), built)| section.judge(built, self.jobs(), tally))
+        let ready = unbuilt::build_all(sections, tally)?;
+        tally.expect(ready.iter().map(|(section, _)| section.cases.len()).sum());
+        ready.iter().try_for_each(|(section, built)| section.judge(built, self.jobs(), tally))
     }
 
     fn test(&self) -> Result<Status> {

@@ -5,11 +5,11 @@ use crate::cli::report;
 use crate::project::language::is_source;
 use crate::project::manifest::Manifest;
 use crate::project::settings;
-use crate::project::solution::{Solution, lone_files};
+use crate::project::solution::{Solution, files_called, lone_files};
 use crate::project::workspace::{PROBLEMS_FOLDER, Problem, Workspace};
 use anyhow::{Result, ensure};
 use std::collections::HashSet;
-use std::path::PathBuf;
+use std::path::{MAIN_SEPARATOR, Path, PathBuf};
 use wildmatch::WildMatch;
 
 pub struct Chosen {
@@ -23,11 +23,8 @@ pub struct Chosen {
 }
 
 pub fn select(arguments: &[String], flags: &Manifest) -> Result<Vec<Chosen>> {
-    let workspace = match arguments {
-        [] => Workspace::around()?,
-        _ if arguments.iter().all(is_source) => None,
-        _ => Some(Workspace::find()?),
-    };
+    let needs_one = arguments.is_empty() || !arguments.iter().all(is_source);
+    let workspace = if needs_one { Workspace::around()? } else { None };
     if arguments.is_empty() && workspace.is_none() {
         return files_here(flags);
     }
@@ -49,12 +46,12 @@ pub fn select(arguments: &[String], flags: &Manifest) -> Result<Vec<Chosen>> {
             Some(workspace) => {
                 chosen.extend(named(workspace, argument)?.iter().map(|p| of(workspace, p, false)));
             }
-            None => chosen.push(Chosen {
-                name: argument.clone(),
-                manifest: None,
-                solution: Ok(Solution::find(Some(argument), flags)?),
-                is_unnamed: false,
-            }),
+            None => {
+                for name in files_meant_by(argument)? {
+                    let solution = Ok(Solution::find(Some(&name), flags)?);
+                    chosen.push(Chosen { name, manifest: None, solution, is_unnamed: false });
+                }
+            }
         }
     }
     let mut seen: HashSet<String> = HashSet::new();
@@ -87,8 +84,31 @@ fn files_here(flags: &Manifest) -> Result<Vec<Chosen>> {
     Ok(chosen)
 }
 
+/// A file, the files of a name, or those of the folder's solutions that a pattern matches.
+fn files_meant_by(argument: &str) -> Result<Vec<String>> {
+    if !is_pattern(argument) || Path::new(argument).is_file() {
+        let files =
+            Some(files_called(argument)).filter(|it| !it.is_empty() && !is_source(argument));
+        return Ok(files.unwrap_or_else(|| vec![argument.to_owned()]));
+    }
+    let with_slashes = |path: &Path| path.display().to_string().replace(MAIN_SEPARATOR, "/");
+    let pattern = WildMatch::new(&with_slashes(argument.as_ref()));
+    let matches = |file: &&Path| {
+        [file, &*file.with_extension("")].iter().any(|name| pattern.matches(&with_slashes(name)))
+    };
+    let files = lone_files(&std::env::current_dir()?)?;
+    let files = files.iter().map(|file| short_path(file)).filter(matches);
+    let files: Vec<String> = files.map(|file| file.display().to_string()).collect();
+    ensure!(!files.is_empty(), "no solution's name matches `{argument}`; `judge list` shows them");
+    Ok(files)
+}
+
+fn is_pattern(argument: &str) -> bool {
+    argument.contains(['*', '?'])
+}
+
 fn named<'a>(workspace: &'a Workspace, argument: &str) -> Result<Vec<&'a Problem>> {
-    if !argument.contains(['*', '?']) {
+    if !is_pattern(argument) {
         return Ok(vec![workspace.problem(argument)?]);
     }
     let pattern = WildMatch::new(argument);
