@@ -105,6 +105,26 @@ fn a_copy_takes_the_code_and_never_replaces_the_users_own() {
 }
 
 #[test]
+fn practice_opens_with_the_task_and_not_with_its_solution() {
+    let folder = Folder::workspace(&[]);
+    let facts = "[package.metadata.judge]\ntitle = 'Twice'\nurl = 'https://oj.example/2'";
+    let task =
+        "//! **Task.** Double\n//! a number.\n//!\n//! **Input.** n.\n//!\n//! **Output.** 2n.\n";
+    let source =
+        format!("\u{feff}//! # Mine\n//!\n{task}//!\n//! **Idea.** Shift.\nfn main() {{}}");
+    folder.add_problem("told", facts, &source.replace('\n', "\r\n"));
+    folder.add_problem("bare", "", "//! Shift.\nfn main() {}");
+    for (name, original, header) in [
+        ("a", "told", format!("//! # Twice\n//!\n{task}//!\n//! <https://oj.example/2>")),
+        ("b", "bare", "//! # b\n//!\n//! Practice for `bare`, on the same cases.".to_owned()),
+    ] {
+        folder.judge(&["new", name, "--like", original]).exits(0);
+        let main = folder.read(&format!("crates/problems/{name}/src/main.rs"));
+        assert_eq!(main.split_once("\n\n").unwrap().0, header);
+    }
+}
+
+#[test]
 fn practice_is_judged_as_its_original_is() {
     let folder = Folder::workspace(&["lc144"]);
     folder.judge(&["new", "a", "--time-limit", "3s", "--checker", "exact"]).exits(0);

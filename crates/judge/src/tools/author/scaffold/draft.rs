@@ -2,10 +2,11 @@
 
 use super::cargo_toml::{CargoToml, inherited};
 use super::copy;
+use super::header::header;
 use super::relocation::{COMMANDS, reference, rewrite_command};
 use super::template::{BuiltIn, Template};
 use crate::base::files::Content;
-use crate::base::text::{printable, short_path};
+use crate::base::text::short_path;
 use crate::project::manifest::Manifest;
 use crate::project::profile::Profile;
 use crate::project::workspace::{PROBLEMS_FOLDER, Problem};
@@ -46,9 +47,9 @@ impl Draft<'_> {
             Template::File(file) => copy::of_file(root, self, file).context(cannot_copy(file))?,
             Template::Crate(at) => copy::of_crate(root, self, at).context(cannot_copy(at))?,
             Template::BuiltIn(template) => {
-                let title = printable(self.facts.title.as_deref().unwrap_or(&self.name));
-                let code =
-                    format!("//! # {}\n\n{}", title.trim(), template.code(self.stub.as_ref()));
+                let header =
+                    header(self.facts.title.as_deref().unwrap_or(&self.name), self.original)?;
+                let code = format!("{header}\n{}", template.code(self.stub.as_ref()));
                 let mut new = NewCrate::empty(root, self, Content::Text(code))?;
                 if *template == BuiltIn::Backtrack {
                     new.toml.depend("dependencies", "backtrack", inherited())?;

@@ -4,6 +4,7 @@ mod cargo_toml;
 mod copy;
 mod draft;
 mod extras;
+mod header;
 mod name;
 mod relocation;
 mod rename;
