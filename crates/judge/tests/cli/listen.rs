@@ -176,7 +176,7 @@ fn a_dialogue_does_not_become_a_case_for_an_interactor() {
 #[test]
 fn a_template_is_used_and_a_page_that_has_changed_is_pointed_out() {
     let folder = Folder::workspace(&["p1706"]);
-    folder.write("broken.rs", "#[path = \"../a.rs\"] mod a;").write("mine.rs", "fn main() {}");
+    folder.write("broken.rs", "#[path = \"mine.rs\"] mod a;").write("mine.rs", "fn main() {}");
     folder.judge(&["listen", "--port", "0", "--template", "broken.rs"]).exits(2).says("#[path]");
     let mut command = folder.command(&["listen", "--port", "0", "--template", "mine.rs"]);
     command.stderr(Stdio::piped());

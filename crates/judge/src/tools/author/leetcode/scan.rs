@@ -12,8 +12,6 @@ pub struct Code {
     pub functions: Vec<(String, Function)>,
     /// The identifiers in the body of `main`.
     pub main: Vec<String>,
-    /// The modules that have files of their own.
-    pub modules: Vec<String>,
 }
 
 fn word(token: &TokenTree) -> Option<String> {
@@ -72,7 +70,6 @@ impl Code {
                             self.functions.push((owner.clone(), function));
                         }
                     }
-                    ("mod", None) => self.modules.extend(head.first().and_then(word)),
                     ("mod", Some(body)) => blocks.push_back((String::new(), body)),
                     (_, Some(body)) if !head.iter().any(|token| is_word(token, "for")) => {
                         blocks.push_back((type_text(head), body))

@@ -2,6 +2,7 @@
 
 use super::function::{Argument, Element, Function, Type, same_name};
 use super::scan::Code;
+use crate::project::source::ModuleTree;
 use anyhow::{Context, Result, anyhow, bail, ensure};
 use std::collections::HashSet;
 use std::path::Path;
@@ -73,19 +74,11 @@ impl Stub {
     /// Of a solution that exists, whose `main` tells what is called.
     pub fn of_solution(source: &Path) -> Result<Self> {
         let mut code = Code::default();
-        let add = |code: &mut Code, path: &Path| {
+        let cannot_read = |path: &Path| format!("cannot read {}", path.display());
+        for path in ModuleTree::read(source).with_context(|| cannot_read(source))?.files() {
             let text = std::fs::read(path).map_err(anyhow::Error::from);
             text.and_then(|text| code.add(&String::from_utf8_lossy(&text)))
-                .with_context(|| format!("cannot read {}", path.display()))
-        };
-        add(&mut code, source)?;
-        for module in code.modules.clone() {
-            let paths = [format!("{module}.rs"), format!("{module}/mod.rs")];
-            if let Some(path) =
-                paths.iter().map(|path| source.with_file_name(path)).find(|path| path.is_file())
-            {
-                add(&mut code, &path)?;
-            }
+                .with_context(|| cannot_read(path))?;
         }
         Self::called_by_main(&code).or_else(|| Self::find(&code, "")).with_context(|| {
             format!(

@@ -7,6 +7,7 @@ use crate::base::files::Content;
 use crate::base::text::short_path;
 use crate::project::profile::Profile;
 use crate::project::solution::path_starts;
+use crate::project::source::ModuleTree;
 use anyhow::{Context, Result, ensure};
 use std::path::{Path, PathBuf};
 use toml_edit::{Array, InlineTable, Item, Value};
@@ -43,25 +44,16 @@ pub(super) fn of_file(root: &Path, draft: &Draft, file: &Path) -> Result<NewCrat
     let code = std::fs::read_to_string(file)
         .with_context(|| format!("cannot read {}", short_path(file).display()))?;
     let mut new = NewCrate::empty(root, draft, Content::CopyOf(file.to_owned()))?;
-    // A template may be unfinished, and then the compiler says what is wrong with it.
-    for item in syn::parse_file(&code).map(|parsed| parsed.items).unwrap_or_default() {
-        let syn::Item::Mod(syn::ItemMod { ident, attrs, content: None, .. }) = item else {
-            continue;
-        };
+    for module in ModuleTree::read(file)?.modules.into_iter().skip(1) {
         ensure!(
-            !attrs.iter().any(|attribute| attribute.path().is_ident("path")),
-            "its `mod {ident}` has a #[path], which would lead nowhere from the copy; \
-             put {ident}.rs beside the template instead"
+            !module.has_path,
+            "its `mod {}` has a #[path], which would lead nowhere from the copy; \
+             put that file beside the template instead",
+            module.names.join("::")
         );
-        let folder = file.with_file_name(ident.to_string());
-        let (source, place) =
-            (folder.with_extension("rs"), Path::new("src").join(ident.to_string()));
-        if source.is_file() {
-            new.files.insert(place.with_extension("rs"), Content::CopyOf(source));
-        }
-        if folder.is_dir() {
-            new.files
-                .extend(files_in(&folder)?.into_iter().map(|(at, file)| (place.join(at), file)));
+        if !module.is_inline {
+            let place = Path::new("src").join(module.file.strip_prefix(file.with_file_name(""))?);
+            new.files.insert(place, Content::CopyOf(module.file));
         }
     }
 
