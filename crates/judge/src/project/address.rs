@@ -38,6 +38,8 @@ pub struct Address {
     pub site: Option<&'static Profile>,
     /// Equal for two addresses of one problem.
     pub identity: String,
+    /// Is it known to lead to one problem? Another may be a whole contest's page.
+    pub is_of_one_problem: bool,
     /// Short and valid, but not always free.
     pub name: String,
 }
@@ -119,6 +121,7 @@ impl Address {
             return Self {
                 site: profile,
                 identity: format!("{site}:{}", id.to_lowercase()),
+                is_of_one_problem: true,
                 name: slug(&id),
             };
         }
@@ -152,6 +155,7 @@ impl Address {
         Self {
             site: profile,
             identity: format!("{host}/{}?{}#{route}", path.join("/"), query.join("&")),
+            is_of_one_problem: false,
             name: slug(&format!(
                 "{}-{}",
                 label.unwrap_or(host),
@@ -160,10 +164,23 @@ impl Address {
         }
     }
 
-    /// The name with a checksum of the identity, for when another crate has the plain one.
-    pub fn distinct_name(&self) -> String {
+    /// The own address of the problem called `title`, such as `B. Boxes`, where `url` is
+    /// Codeforces's page of a whole contest. Any other `url` stays.
+    pub fn of_problem_on(url: &str, title: &str) -> String {
+        let page = url.split(['?', '#']).next().unwrap_or(url).trim_end_matches('/');
+        let index = title.split_once(". ").map(|(index, _)| index);
+        let index = index.filter(|index| index.chars().all(|c| c.is_ascii_alphanumeric()));
+        let own = page.strip_suffix("/problems").zip(index);
+        let own = own.map(|(contest, index)| format!("{contest}/problem/{index}"));
+        own.filter(|own| Self::parse(own).identity.starts_with("codeforces:"))
+            .unwrap_or(url.to_owned())
+    }
+
+    /// The name with a checksum, for when another problem has the plain one.
+    pub fn distinct_name(&self, title: &str) -> String {
         let mut checksum = flate2::Crc::new();
         checksum.update(self.identity.as_bytes());
+        checksum.update(title.as_bytes());
         format!("{}-{:08x}", self.name, checksum.sum())
     }
 }

@@ -35,17 +35,11 @@ impl Workspace {
     /// folder here or above has a `crates/problems`.
     pub fn around() -> Result<Option<Self>> {
         let here = std::env::current_dir().context("cannot read the current folder")?;
-        let Some(root) = here.ancestors().find(|folder| folder.join(PROBLEMS_FOLDER).is_dir())
-        else {
+        if !here.ancestors().any(|folder| folder.join(PROBLEMS_FOLDER).is_dir()) {
             return Ok(None);
-        };
-        let was_cut_short = files::recover(root);
-        let metadata = MetadataCommand::new().no_deps().exec().map_err(explain_unloadable)?;
-        let workspace = Self::from(metadata);
-        if was_cut_short {
-            workspace.update_lock_file()?;
         }
-        Ok(Some(workspace))
+        let metadata = MetadataCommand::new().no_deps().exec().map_err(explain_unloadable)?;
+        Ok(Some(Self::from(metadata)))
     }
 
     pub fn find() -> Result<Self> {

@@ -52,6 +52,12 @@ fn workspace() -> Folder {
     folder
 }
 
+/// Any build brings the lock file up to date, and any change clears the hidden folder.
+fn tidy_up(folder: &Folder) {
+    folder.cargo(&["check", "-pa"]).exits(0);
+    folder.judge(&["new", "std"]).exits(2).says("reserved");
+}
+
 #[test]
 fn new_and_rename_are_whole_or_undone() {
     for arguments in [&["new", "b", "--like", "a", "--stress"][..], &["rename", "a", "b"]] {
@@ -63,7 +69,7 @@ fn new_and_rename_are_whole_or_undone() {
             let mut command = folder.command(arguments);
             SlowCargo::given_to(&mut command).interrupt(&mut command.spawn().unwrap(), signal);
             if signal == libc::SIGKILL {
-                folder.judge(&["list"]).exits(0);
+                tidy_up(&folder);
             }
             let left = folder.listing("");
             assert!(left == before || left == finished.listing(""), "{arguments:?} {signal:?}");
@@ -81,7 +87,7 @@ fn the_lock_file_learns_of_a_problem_that_listen_has_received() {
         listener.receive(&problem("https://cses.fi/problemset/task/1", &[("1", "2")]));
         cargo.interrupt(&mut listener.process, signal);
         if signal == libc::SIGKILL {
-            folder.judge(&["list"]).exits(0);
+            tidy_up(&folder);
         }
         assert!(folder.read("Cargo.lock").contains("cses1"), "{signal:?}");
         assert_eq!(folder.listing("testdata/cses1"), ["sample1.in=1", "sample1.out=2"]);
@@ -102,7 +108,7 @@ fn an_interrupted_import_adds_nothing() {
         wait_for(&folder.path(".judge-changes/3"));
         stop(&mut process, signal);
         if signal == libc::SIGKILL {
-            folder.judge(&["list"]).exits(0);
+            tidy_up(&folder);
         }
         assert_eq!(folder.listing(""), before);
     }

@@ -142,6 +142,44 @@ fn a_contest_arrives_at_once_and_distinct_problems_get_distinct_crates() {
 }
 
 #[test]
+fn the_problems_of_a_contests_page_are_told_apart_by_their_titles() {
+    let folder = Folder::workspace(&["p1706"]);
+    let listener = Listener::start(&folder);
+    let send = |url: &str| {
+        ["A. Apples", "B. Boxes", "C1. Coins"].map(|title| {
+            let mut payload = problem(url, &[(title, "0")]);
+            payload["name"] = title.into();
+            listener.receive(&payload)
+        })
+    };
+    let names = send("https://codeforces.com/contest/9/problems?locale=en");
+    assert_eq!(names, ["cf9-a", "cf9-b", "cf9-c1"]);
+    let own_page = problem("https://codeforces.com/problemset/problem/9/B", &[]);
+    assert_eq!(listener.receive(&own_page), "cf9-b");
+
+    let names = send("https://oj.example/round/9");
+    assert_eq!(send("https://oj.example/round/9"), names);
+    assert_eq!(folder.listing(&format!("testdata/{}", names[2]))[0], "sample1.in=C1. Coins");
+}
+
+#[test]
+fn an_answered_request_is_not_open() {
+    let folder = Folder::workspace(&["p1706"]);
+    let listener = Listener::start(&folder);
+    let body = problem("https://www.luogu.com.cn/problem/P1706", &[]).to_string();
+    let send = |_| {
+        let (mut stream, mut reply) =
+            (TcpStream::connect(&listener.address).unwrap(), String::new());
+        let head = format!("POST / HTTP/1.1\r\n{EXTENSION}\r\nContent-Length: {}", body.len());
+        stream.write_all(format!("{head}\r\n\r\n{body}").as_bytes()).unwrap();
+        stream.read_to_string(&mut reply).unwrap();
+        assert!(reply.starts_with("HTTP/1.1 200"), "{reply}");
+        stream
+    };
+    let _never_closed: Vec<TcpStream> = (0..220).map(send).collect();
+}
+
+#[test]
 fn a_title_stays_text_and_special_problems_get_a_note() {
     let folder = Folder::workspace(&["p1706"]);
     let listener = Listener::start(&folder);

@@ -1,27 +1,25 @@
 //! Several changes to a folder that happen together or not at all.
 //!
-//! All new content is first written into the hidden folder `.judge-changes`. To commit is to write
-//! the list of steps there, the journal, and then to take them. The next command finishes a journal
-//! that a killed one left, and throws away a hidden folder that has none. So recovery only ever
-//! adds, and cannot cost what the user wrote in between.
+//! All new content is first written into the hidden folder `.judge-changes`, so that whatever is
+//! slow or may fail happens out of sight. To commit is to rename it into place, and to rename it
+//! back if a step is refused. A process that is killed between two renames leaves the first ones
+//! made, so callers put last the step that makes the others count.
 
-use super::single::{clear_partial_files, stream};
 use super::steps::{Step, overwrite};
-use super::{Content, Interruptible, check_interrupt, exists, lock, stale, start_writing};
+use super::{Content, Interruptible, check_interrupt, exists, lock, start_writing};
 use crate::base::interrupt::Deferral;
 use anyhow::{Context, Result, ensure};
 use std::collections::HashSet;
 use std::fs::{self, File};
-use std::io::{self, Read, Write};
+use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 
 const STAGING: &str = ".judge-changes";
-const JOURNAL: &str = "journal.json";
 
 /// Nothing is visible until [`Changes::commit`]; dropping this leaves everything as it was.
 #[must_use]
 pub struct Changes {
-    home: PathBuf,
+    staging: PathBuf,
     steps: Vec<Step>,
     new_folders: HashSet<PathBuf>,
     staged_count: usize,
@@ -39,42 +37,18 @@ impl Staged {
     }
 }
 
-/// Clears up after a command that was killed while it changed `home`. True if a file that it would
-/// have regenerated is out of date.
-pub fn recover(home: &Path) -> bool {
-    clear_partial_files(home);
-    let was_finished = exists(&home.join(STAGING))
-        && lock::try_folder(home).ok().flatten().is_some_and(|_held| finish_abandoned(home));
-    stale::clear_marks(home) || was_finished
-}
-
-fn finish_abandoned(home: &Path) -> bool {
-    let journal = fs::read(home.join(STAGING).join(JOURNAL)).unwrap_or_default();
-    let steps: Vec<Step> = serde_json::from_slice(&journal).unwrap_or_default();
-    for step in &steps {
-        // A step that was taken already fails, and changes nothing.
-        let _ = step.apply(home);
-    }
-    remove_staging(home);
-    !steps.is_empty()
-}
-
-fn remove_staging(home: &Path) {
-    // The journal goes first: with some of its files gone it would describe half of the changes.
-    let _ = fs::remove_file(home.join(STAGING).join(JOURNAL));
-    let _ = fs::remove_dir_all(home.join(STAGING));
-}
-
 impl Changes {
     /// `home` is the workspace's root, or without one the folder that changes. This waits for any
     /// other command that is changing `home`, so look at what is there only afterwards.
     pub fn begin(home: &Path) -> Result<Self> {
         let cannot = || format!("cannot write in {}", home.display());
         let (lock, deferral) = (lock::folder(home).with_context(cannot)?, start_writing());
-        finish_abandoned(home);
-        fs::create_dir(home.join(STAGING)).with_context(cannot)?;
+        let staging = home.join(STAGING);
+        // Only a killed command leaves one.
+        let _ = fs::remove_dir_all(&staging);
+        fs::create_dir(&staging).with_context(cannot)?;
         Ok(Self {
-            home: std::path::absolute(home)?,
+            staging,
             steps: Vec::new(),
             new_folders: HashSet::new(),
             staged_count: 0,
@@ -83,14 +57,9 @@ impl Changes {
         })
     }
 
-    fn relative(&self, path: &Path) -> Result<PathBuf> {
-        let path = std::path::absolute(path)?;
-        Ok(path.strip_prefix(&self.home).unwrap_or(&path).to_owned())
-    }
-
     fn free_place(&mut self) -> PathBuf {
         self.staged_count += 1;
-        self.home.join(STAGING).join(self.staged_count.to_string())
+        self.staging.join(self.staged_count.to_string())
     }
 
     fn write(&self, path: &Path, mut content: impl Read) -> Result<()> {
@@ -111,7 +80,7 @@ impl Changes {
         let is_missing = |path: &&Path| !self.new_folders.contains(*path) && !exists(path);
         let missing: Vec<&Path> = folder.ancestors().take_while(is_missing).collect();
         for folder in missing.into_iter().rev() {
-            self.steps.push(Step::MakeFolder(self.relative(folder)?));
+            self.steps.push(Step::MakeFolder(folder.to_owned()));
             self.new_folders.insert(folder.to_owned());
         }
         Ok(())
@@ -120,7 +89,7 @@ impl Changes {
     /// Moves a file or a folder to where nothing is. Steps are taken in the order of the calls.
     pub fn rename(&mut self, from: &Path, to: &Path) -> Result<()> {
         self.make_folder(std::path::absolute(to)?.parent().unwrap_or(to))?;
-        self.steps.push(Step::Move { from: self.relative(from)?, to: self.relative(to)? });
+        self.steps.push(Step::Move { from: from.to_owned(), to: to.to_owned() });
         Ok(())
     }
 
@@ -168,11 +137,10 @@ impl Changes {
         }
         ensure!(!file.metadata()?.permissions().readonly(), "{} is read-only", file.display());
         let mut stage = |content: &[u8]| {
-            let staged = self.stage(content).with_context(|| cannot_write(file))?;
-            self.relative(staged.path())
+            self.stage(content).map(|staged| staged.0).with_context(|| cannot_write(file))
         };
         let (before, after) = (stage(before)?, stage(after)?);
-        self.steps.push(Step::Edit { file: self.relative(file)?, before, after });
+        self.steps.push(Step::Edit { file: file.to_owned(), before, after });
         Ok(())
     }
 
@@ -198,18 +166,12 @@ impl Changes {
     }
 
     fn take_steps(self, finally: impl FnOnce() -> Result<()>) -> Result<()> {
-        // A journal that is cut short is not JSON, and so counts as none.
-        let journal = File::create_new(self.home.join(STAGING).join(JOURNAL))?;
-        stream(journal, |sink: &mut dyn Write| Ok(serde_json::to_writer(sink, &self.steps)?))
-            .with_context(|| format!("cannot write in {}", self.home.display()))?;
         check_interrupt()?;
-
         let mut taken = 0;
-        let outcome =
-            self.steps.iter().try_for_each(|step| step.apply(&self.home).map(|()| taken += 1));
+        let outcome = self.steps.iter().try_for_each(|step| step.apply().map(|()| taken += 1));
         outcome.and_then(|()| finally()).inspect_err(|_| {
             for step in self.steps[..taken].iter().rev() {
-                let _ = step.undo(&self.home);
+                let _ = step.undo();
             }
         })
     }
@@ -217,7 +179,7 @@ impl Changes {
 
 impl Drop for Changes {
     fn drop(&mut self) {
-        remove_staging(&self.home);
+        let _ = fs::remove_dir_all(&self.staging);
     }
 }
 

@@ -1,5 +1,5 @@
-//! The one way in which commands write: whole or not at all, whether a write fails, Ctrl-C
-//! arrives or the process is killed.
+//! The one way in which commands write: whole or not at all, whether a write fails or Ctrl-C
+//! arrives. Even a killed process leaves no file half written, and loses none.
 //!
 //! New content goes to a hidden place first, and is then renamed to where it belongs. [`replace`]
 //! does so for one file, and [`Changes`] for several that belong together.
@@ -9,17 +9,15 @@ mod content;
 mod lock;
 mod scratch;
 mod single;
-mod stale;
 mod steps;
 #[cfg(test)]
 mod tests;
 
-pub use changes::{Changes, Staged, recover};
+pub use changes::{Changes, Staged};
 pub use content::Content;
 pub use lock::folder as lock_folder;
 pub use scratch::Scratch;
 pub use single::{replace, would_be_lost};
-pub use stale::{catch_up, mark_stale};
 
 use crate::base::interrupt;
 use std::io::{self, Write};

@@ -53,10 +53,7 @@ pub(super) fn follow_links(path: &Path) -> Result<Destination> {
     bail!("its links go round in a circle")
 }
 
-pub(super) fn stream(
-    sink: impl Write,
-    write: impl FnOnce(&mut dyn Write) -> Result<()>,
-) -> Result<()> {
+fn stream(sink: impl Write, write: impl FnOnce(&mut dyn Write) -> Result<()>) -> Result<()> {
     let mut sink = BufWriter::with_capacity(1 << 16, sink);
     write(&mut sink)?;
     Ok(sink.flush()?)
@@ -85,7 +82,7 @@ fn swap(file: &Path, write: impl FnOnce(&mut dyn Write) -> Result<()>) -> Result
 }
 
 /// Removes what a killed [`replace`] left in `folder`.
-pub(super) fn clear_partial_files(folder: &Path) {
+fn clear_partial_files(folder: &Path) {
     for entry in folder.read_dir().into_iter().flatten().flatten() {
         if entry.file_name().as_encoded_bytes().starts_with(PARTIAL_PREFIX.as_bytes())
             && entry.file_type().is_ok_and(|kind| kind.is_file())

@@ -66,49 +66,9 @@ fn what_appears_or_changes_meanwhile_is_not_overwritten() {
         let home = home();
         let changes = one_of_each(home.path());
         fs::write(home.path().join(name), "mine").unwrap();
-        assert!(changes.commit().unwrap_err().to_string().starts_with(name));
+        assert!(changes.commit().unwrap_err().to_string().contains(&format!("{name} ")));
         let left = listing(home.path());
         assert!(left.contains(&format!("{name}=mine")) && !left.contains(&"a/".to_owned()));
-    }
-}
-
-/// A copy of the folder is what a kill at that moment would leave.
-#[cfg(unix)]
-fn snapshot(from: &Path) -> tempfile::TempDir {
-    let copy = tempfile::tempdir().unwrap();
-    for line in listing(from).iter().filter(|line| !line.starts_with(".judge-lock")) {
-        match line.split_once('=') {
-            Some((name, content)) => fs::write(copy.path().join(name), content).unwrap(),
-            None => fs::create_dir_all(copy.path().join(line)).unwrap(),
-        }
-    }
-    copy
-}
-
-#[test]
-#[cfg(unix)]
-fn the_next_command_clears_or_finishes_what_a_killed_one_left() {
-    let home = home();
-    let changes = one_of_each(home.path());
-    assert!(!recover(home.path()), "a live command is left alone");
-    let before_the_journal = snapshot(home.path());
-    assert!(!recover(before_the_journal.path()));
-    assert_eq!(listing(before_the_journal.path()), BEFORE);
-
-    let mut journal = Vec::new();
-    let staged = snapshot(home.path());
-    let read_journal = || {
-        journal = fs::read(home.path().join(".judge-changes/journal.json"))?;
-        Ok(())
-    };
-    changes.commit_and_regenerate(&home.path().join("lock"), read_journal).unwrap();
-    let steps: Vec<steps::Step> = serde_json::from_slice(&journal).unwrap();
-    for taken in 0..=steps.len() {
-        let killed = snapshot(staged.path());
-        fs::write(killed.path().join(".judge-changes/journal.json"), &journal).unwrap();
-        steps[..taken].iter().for_each(|step| step.apply(killed.path()).unwrap());
-        assert!(recover(killed.path()));
-        assert_eq!(listing(killed.path()), AFTER, "killed after {taken} steps");
     }
 }
 

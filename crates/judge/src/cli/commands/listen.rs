@@ -1,8 +1,8 @@
 //! `judge listen`
 
 use super::Status;
+use crate::base::interrupt;
 use crate::base::text::{counted, printable};
-use crate::base::{files, interrupt};
 use crate::cli::report;
 use crate::project::workspace::Workspace;
 use crate::tools::author::companion::http::{Connection, Refusal};
@@ -11,8 +11,8 @@ use crate::tools::author::scaffold::{Draft, Template};
 use anyhow::{Context, Result};
 use std::io::Write;
 use std::net::{Ipv4Addr, SocketAddr, TcpListener};
-use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
-use std::sync::{Mutex, PoisonError};
+use std::sync::Mutex;
+use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::SeqCst};
 use std::time::Duration;
 
 const EXAMPLES: &str = "\
@@ -57,6 +57,8 @@ fn describe(Receipt { name, created, new_samples, notes, warnings }: &Receipt) {
 struct Receiver {
     workspace: Workspace,
     template: Template,
+    /// A crate has come that the lock file may not know.
+    is_lock_file_behind: AtomicBool,
     /// Held while Cargo updates the lock file.
     cargo: Mutex<()>,
 }
@@ -78,22 +80,34 @@ impl Receiver {
         match receipt {
             Ok(receipt) => {
                 describe(&receipt);
-                connection.reply("200 OK", &receipt.name);
+                self.is_lock_file_behind.fetch_or(receipt.created, SeqCst);
+                connection.accept(&receipt.name);
                 self.update_lock_file();
             }
-            Err(Refusal { status, reason }) => {
+            Err(refusal) => {
                 drop(deferral);
-                report::say(format_args!("refused a request: {}", printable(&reason)));
-                connection.reply(status, &reason);
+                report::say(format_args!("refused a request: {}", printable(&refusal.reason)));
+                connection.refuse(&refusal);
             }
         }
     }
 
-    /// Cargo is too slow for a reply to wait on, and one run covers a whole batch.
+    /// Cargo is too slow for a reply to wait on. No request waits for another's turn either:
+    /// whoever has the turn goes on until it has covered them all.
     fn update_lock_file(&self) {
-        let _turn = self.cargo.lock().unwrap_or_else(PoisonError::into_inner);
-        files::catch_up(&self.workspace.root, || self.workspace.update_lock_file())
-            .unwrap_or_else(|error| report::error(&error));
+        while self.is_lock_file_behind.load(SeqCst)
+            && let Ok(_turn) = self.cargo.try_lock()
+        {
+            self.is_lock_file_behind.store(false, SeqCst);
+            let update = || self.workspace.update_lock_file();
+            // Ctrl-C stops Cargo too.
+            let updated =
+                update().or_else(|e| if interrupt::requested() { update() } else { Err(e) });
+            if let Err(error) = updated {
+                self.is_lock_file_behind.store(true, SeqCst);
+                return report::error(&error);
+            }
+        }
     }
 }
 
@@ -115,16 +129,17 @@ pub fn run(args: &Args) -> Result<Status> {
         listener.local_addr()?
     ));
 
-    let receiver = Receiver { workspace, template, cargo: Mutex::new(()) };
+    let receiver =
+        Receiver { workspace, template, is_lock_file_behind: false.into(), cargo: Mutex::new(()) };
     let open = AtomicUsize::new(0);
     std::thread::scope(|scope| {
         loop {
             match listener.accept() {
-                Ok((stream, _)) if open.load(Relaxed) < MOST_CONNECTIONS => {
-                    open.fetch_add(1, Relaxed);
+                Ok((stream, _)) if open.load(SeqCst) < MOST_CONNECTIONS => {
+                    open.fetch_add(1, SeqCst);
                     scope.spawn(|| {
                         receiver.serve(Connection::new(stream));
-                        open.fetch_sub(1, Relaxed);
+                        open.fetch_sub(1, SeqCst);
                     });
                 }
                 Ok(_) => report::say(format_args!(

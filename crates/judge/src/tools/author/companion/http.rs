@@ -124,8 +124,18 @@ impl Connection {
         Ok(length as usize)
     }
 
+    pub fn accept(mut self, text: &str) {
+        self.reply("200 OK", text);
+    }
+
+    pub fn refuse(mut self, refusal: &Refusal) {
+        self.reply(refusal.status, &refusal.reason);
+        // Closing with a body unread would reset the connection before the reply is seen.
+        let _ = io::copy(&mut self, &mut io::sink());
+    }
+
     /// A sender that has gone misses nothing: the extension ignores the reply.
-    pub fn reply(mut self, status: &str, text: &str) {
+    fn reply(&mut self, status: &str, text: &str) {
         let head = format!(
             "HTTP/1.1 {status}\r\nContent-Type: text/plain; charset=utf-8\r\nConnection: close\r\n"
         );
@@ -134,7 +144,5 @@ impl Connection {
             format!("{head}Content-Length: {}\r\n\r\n{text}\n", text.len() + 1).as_bytes(),
         );
         let _ = self.stream.shutdown(Shutdown::Write);
-        // Closing with a body unread would reset the connection before the reply is seen.
-        let _ = io::copy(&mut self, &mut io::sink());
     }
 }

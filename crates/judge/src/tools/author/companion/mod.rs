@@ -2,7 +2,7 @@
 
 pub mod http;
 
-use crate::base::files::{self, Changes};
+use crate::base::files::Changes;
 use crate::base::limits::{parse_memory, parse_time, show_memory, show_time};
 use crate::judging::cases::Additions;
 use crate::project::address::Address;
@@ -60,7 +60,7 @@ pub struct Receipt {
 
 /// The crate for the problem at `address`. Cargo is too slow for the extension's patience, so the
 /// manifests are read directly.
-fn existing_problem(root: &Path, address: &Address) -> Option<CargoToml> {
+fn existing_problem(root: &Path, address: &Address, title: &str) -> Option<CargoToml> {
     let folders = root.join(PROBLEMS_FOLDER).read_dir().into_iter().flatten().flatten();
     let mut problems: Vec<CargoToml> =
         folders.filter_map(|folder| CargoToml::read(&folder.path()).ok()).collect();
@@ -68,8 +68,10 @@ fn existing_problem(root: &Path, address: &Address) -> Option<CargoToml> {
     problems.retain(|toml| toml.name().is_some() && toml.fact("like").is_none());
     problems.sort_by(|a, b| a.name().cmp(&b.name()));
     let identity = |toml: &CargoToml| toml.text_fact("url").map(|url| Address::parse(url).identity);
-    let same_address =
-        problems.iter().find(|toml| identity(toml).as_ref() == Some(&address.identity));
+    let same_address = problems.iter().find(|toml| {
+        identity(toml).as_ref() == Some(&address.identity)
+            && (address.is_of_one_problem || toml.text_fact("title").is_none_or(|own| own == title))
+    });
     // As `judge new p1706` leaves it.
     let same_name =
         |toml: &&CargoToml| toml.name() == Some(&address.name) && identity(toml).is_none();
@@ -96,20 +98,22 @@ fn changed_limits(stored: &CargoToml, sent: &Manifest) -> Vec<String> {
 
 impl Payload {
     pub fn parse(body: &[u8]) -> Result<Self> {
-        let payload: Self = serde_json::from_slice(body)?;
+        let mut payload: Self = serde_json::from_slice(body)?;
         anyhow::ensure!(!payload.url.trim().is_empty(), "its `url` is empty");
         anyhow::ensure!(payload.tests.len() <= MOST_SAMPLES, "it has over {MOST_SAMPLES} samples");
+        payload.name = payload.name.chars().take(LONGEST_TITLE).collect();
+        payload.url = Address::of_problem_on(&payload.url, &payload.name);
         Ok(payload)
     }
 
     /// Makes the problem's crate unless it has one, and adds the samples that are new. A new crate
-    /// leaves the lock file to [`files::catch_up`].
+    /// leaves the lock file to the caller.
     pub fn save(&self, root: &Path, template: &Template) -> Result<Receipt> {
         let address = Address::parse(&self.url);
         let mut changes = Changes::begin(root)?;
         let mut draft =
             Draft { facts: self.facts(&address), template: template.clone(), ..Draft::default() };
-        let existing = existing_problem(root, &address);
+        let existing = existing_problem(root, &address, &self.name);
         let (created, mut warnings) = (existing.is_none(), Vec::new());
         let toml = match existing {
             Some(mut toml) => {
@@ -126,11 +130,11 @@ impl Payload {
             None => {
                 let taken = TakenNames::read(root);
                 let is_free = taken.check(&address.name).is_ok();
-                draft.name = if is_free { address.name.clone() } else { address.distinct_name() };
+                draft.name =
+                    if is_free { address.name.clone() } else { address.distinct_name(&self.name) };
                 taken.check(&draft.name)?;
                 let new = draft.to_crate(root)?;
                 scaffold::add_problem(&mut changes, root, &draft, &new)?;
-                files::mark_stale(&mut changes, root, &draft.name)?;
                 new.toml
             }
         };
@@ -165,7 +169,7 @@ impl Payload {
     fn facts(&self, address: &Address) -> Manifest {
         let (time, memory) = (self.time_limit, self.memory_limit);
         Manifest {
-            title: Some(self.name.chars().take(LONGEST_TITLE).collect()),
+            title: Some(self.name.clone()),
             site: address.site,
             url: Some(self.url.clone()),
             // A limit that makes no sense is left to the judge's profile.

@@ -101,7 +101,7 @@ mod tests {
             let url: String =
                 (0..rng.usize(..60)).map(|_| pieces[rng.usize(..pieces.len())]).collect();
             nothing_taken
-                .check(&Address::parse(&url).distinct_name())
+                .check(&Address::parse(&url).distinct_name(&url))
                 .unwrap_or_else(|error| panic!("{url}: {error}"));
         }
     }
