@@ -10,6 +10,8 @@ mod checkers;
 #[cfg(unix)]
 mod contest_day;
 mod docs;
+#[cfg(unix)]
+mod earlier_problems;
 mod edit_loop;
 mod freshness;
 mod import;
