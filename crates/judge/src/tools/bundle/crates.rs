@@ -2,9 +2,11 @@
 
 use super::error::Suspect;
 use super::special::{self, Special};
+use crate::base::text::short_path;
 use crate::project::profile::Profile;
 use cargo_metadata::PackageId;
 use std::collections::{BTreeMap, BTreeSet};
+use std::path::PathBuf;
 
 /// In the order in which they stand in a bundle.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -39,6 +41,8 @@ pub struct Crate {
     pub module: String,
     /// All its modules in one text.
     pub text: String,
+    /// The files that the text was read from.
+    pub files: Vec<PathBuf>,
     pub dependencies: BTreeMap<String, Dependency>,
     /// The packages that it imports, by its names for them.
     pub externs: Vec<(String, PackageId)>,
@@ -59,6 +63,7 @@ impl Crate {
             edition: 2024,
             module: name.replace('-', "_"),
             text,
+            files: Vec::new(),
             dependencies: BTreeMap::new(),
             externs: Vec::new(),
             exported_macros: Vec::new(),
@@ -80,6 +85,19 @@ impl Crate {
         let judges = judge.edition.parse().ok().filter(|&judges| judges != self.edition)?;
         let unfixed = self.unfixed.iter().cloned().collect();
         Some(Suspect::Edition { name: self.name.clone(), own: self.edition, judges, unfixed })
+    }
+
+    /// As `file:line`, where a line of a draft was written. If bundling has changed that line, it
+    /// goes by the `piece` of it that matters.
+    pub fn place_of(&self, line: &str, piece: &str) -> String {
+        let find = |wanted: &str| {
+            self.files.iter().find_map(|file| {
+                let text = std::fs::read_to_string(file).ok()?;
+                let number = text.lines().position(|written| written.contains(wanted))? + 1;
+                Some(format!("{}:{number}", short_path(file).display()))
+            })
+        };
+        find(line).or_else(|| find(piece)).unwrap_or(self.name.clone())
     }
 
     /// The indices of the inlined crates that it names.

@@ -15,6 +15,7 @@ use anyhow::Context;
 use cargo_metadata::Metadata;
 use cargo_metadata::diagnostic::{Diagnostic, DiagnosticSpan};
 use std::collections::BTreeMap;
+use std::ops::Range;
 use std::path::PathBuf;
 use std::process::Command;
 
@@ -150,13 +151,18 @@ impl<'a> Drafter<'a> {
         Ok(driver)
     }
 
-    /// The crate that a span of the compiled program lies in, and its text.
-    pub fn locate<'d>(&self, span: &DiagnosticSpan, draft: &'d Draft) -> Option<(usize, &'d str)> {
+    /// The bytes of the draft that a span of the compiled program covers.
+    pub fn range_of(&self, span: &DiagnosticSpan) -> Option<Range<usize>> {
         let before = self.driver.as_ref().map_or(0, |_| leetcode::opening().len());
         let [start, end] =
             [span.byte_start, span.byte_end].map(|at| (at as usize).checked_sub(before));
-        let owner = draft.owner_at(start?).filter(|_| span.file_name.ends_with("main.rs"))?;
-        Some((owner, draft.text.get(start?..end?)?))
+        span.file_name.ends_with("main.rs").then_some(start?..end?)
+    }
+
+    /// The crate that a span lies in, and its text.
+    pub fn locate<'d>(&self, span: &DiagnosticSpan, draft: &'d Draft) -> Option<(usize, &'d str)> {
+        let range = self.range_of(span)?;
+        Some((draft.owner_at(range.start)?, draft.text.get(range)?))
     }
 
     /// The trait, or the methods of one, that a `dead_code` lint is about.

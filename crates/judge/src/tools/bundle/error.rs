@@ -185,7 +185,7 @@ impl fmt::Display for BundleError {
             }
             Self::TooNew { judge, rust, errors } => write!(
                 f,
-                "{judge} has Rust 1.{rust}, which is too old for this code: do without what is marked\n{}",
+                "{judge} has Rust 1.{rust}, which is too old for this code: do without the following\n{}",
                 errors.trim_end()
             ),
             Self::NameAsText { place, name, receiver } => write!(

@@ -96,6 +96,7 @@ impl<'a> Gatherer<'a> {
             package: package.id.clone(),
             edition: target.edition.as_str().parse().context("Cargo names an unknown edition")?,
             module: target.name.replace('-', "_"),
+            files: settled.files,
             debug_calls: settled.debug_calls,
             ..Crate::new(&package.name, origin, text)
         };

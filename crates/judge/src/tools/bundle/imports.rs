@@ -42,7 +42,8 @@ pub fn retain(declaration: &ItemUse, kept: &[bool], edits: &mut Edits) {
     }
     match render(&declaration.tree, &mut kept.iter().copied()) {
         Some(tree) => edits.replace(range_of(&declaration.tree), tree),
-        None => edits.remove_with_comments(range_of(declaration)),
+        // A comment above the first import is often the file's heading.
+        None => edits.remove(range_of(declaration)),
     }
 }
 

@@ -144,10 +144,14 @@ impl Bundler<'_> {
         )?;
         let on_judges_rust =
             verification.as_ref().map(|_| judges_rust::check(&drafter, &draft)).transpose()?;
-        let mut warnings = warnings::about(&draft, &checked, &crates, self.metadata, source.judge);
-        if on_judges_rust == Some(OnJudgesRust::NotChecked) {
-            warnings.push(Warning::RustNotChecked(source.judge));
-        }
+        let warnings = warnings::about(
+            &draft,
+            &checked,
+            on_judges_rust.as_ref(),
+            &crates,
+            self.metadata,
+            source.judge,
+        );
         Ok(Bundle { text: draft.text, checked, on_judges_rust, warnings })
     }
 }

@@ -3,6 +3,7 @@
 use super::check::BundleCheck;
 use super::crates::{Crate, Origin};
 use super::error::Suspect;
+use super::judges_rust::OnJudgesRust;
 use super::layout::Draft;
 use super::notice;
 use crate::project::profile::Profile;
@@ -45,16 +46,22 @@ pub enum Warning {
 pub fn about(
     draft: &Draft,
     checked: &BundleCheck,
+    on_judges_rust: Option<&OnJudgesRust>,
     crates: &[Crate],
     metadata: &Metadata,
     judge: &'static Profile,
 ) -> Vec<Warning> {
     let (mut warnings, mut debug_calls) = (Vec::new(), Vec::new());
+    let is_proved =
+        matches!(on_judges_rust, Some(OnJudgesRust::NoNewer | OnJudgesRust::Compiles(_)));
+    if on_judges_rust == Some(&OnJudgesRust::NotChecked) {
+        warnings.push(Warning::RustNotChecked(judge));
+    }
     for part in &draft.parts {
         let (own, name) = (&crates[part.owner], part.name.clone());
         let package = &metadata[&own.package];
         if let Some(needed) =
-            package.rust_version.as_ref().filter(|it| it.minor > judge.rust.into())
+            package.rust_version.as_ref().filter(|it| !is_proved && it.minor > judge.rust.into())
         {
             warnings.push(Warning::NeedsNewerRust {
                 name: name.clone(),

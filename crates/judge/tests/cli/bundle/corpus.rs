@@ -1,8 +1,10 @@
 //! Varied solutions, each bundled and held to the output of its Cargo build.
 
-use crate::support::{Folder, Run, copy, root, target_folder};
+use crate::support::{Folder, Run, copy, judge_in, root, target_folder};
 use std::fs::File;
 use std::process::Command;
+use std::sync::Mutex;
+use std::thread;
 
 /// Model-labelled: the itertools methods that solutions call most.
 const USUAL_METHODS: &str = "all_equal all_unique at_most_one batching cartesian_product chunk_by chunks
@@ -53,55 +55,58 @@ fn corpus() -> (Folder, Vec<Solution>) {
 }
 
 impl Solution {
-    /// The first try, which no check has had the chance to mend.
-    fn bundle(&self, folder: &Folder, judge: &str) -> String {
-        folder.judge(&["bundle", &self.path, "--for", judge, "--no-verify"]).exits(0).stdout
-    }
-
     fn assert_same_output(&self, folder: &Folder, bundle: &str, rustc: &str, edition: &str) {
         assert!(bundle.len() <= 50_000, "{} takes {} bytes", self.name, bundle.len());
-        let mut rustc = Command::new(rustc);
-        rustc.args(["-", "-Awarnings", "--edition", edition, "-o"]).arg(folder.path("bundle"));
+        let (mut rustc, program) =
+            (Command::new(rustc), folder.path(&format!("{}.exe", self.name)));
+        rustc.args(["-", "-Awarnings", "--edition", edition, "-o"]).arg(&program);
         let compiled = Run::of(rustc.arg("-Cdebug-assertions=no"), bundle);
         assert_eq!(compiled.code, 0, "{}: {}", self.name, compiled.stderr);
-        let run = Run::of(&mut Command::new(folder.path("bundle")), &self.input).exits(0);
+        let run = Run::of(&mut Command::new(program), &self.input).exits(0);
         assert_eq!(run.stdout, self.answer, "{}", self.name);
     }
 }
 
-/// `RUSTC_1_88` is used if it is set, so that one pass serves both this test and that compiler.
+/// Calls `check` on all solutions, on all cores.
+fn in_parallel(solutions: &[Solution], check: impl Fn(&Solution) + Sync) {
+    let share = solutions.len().div_ceil(thread::available_parallelism().unwrap().get());
+    thread::scope(|scope| {
+        for part in solutions.chunks(share) {
+            scope.spawn(|| part.iter().for_each(&check));
+        }
+    });
+}
+
 #[test]
+#[ignore = "slow, and needs RUSTC_1_75 and RUSTC_1_88"]
 fn every_bundle_prints_what_its_cargo_build_prints() {
+    let [old, new] = ["RUSTC_1_75", "RUSTC_1_88"]
+        .map(|variable| std::env::var(variable).unwrap_or_else(|_| panic!("set {variable}")));
     let (folder, solutions) = corpus();
-    let rustc = std::env::var("RUSTC_1_88").unwrap_or("rustc".to_owned());
-    let mut inlined = String::new();
-    for solution in &solutions {
-        let bundle = solution.bundle(&folder, "luogu");
-        solution.assert_same_output(&folder, &bundle, &rustc, "2024");
-        inlined.extend(bundle.split_once("mod itertools {").map(|(_, library)| library));
-    }
+    let (target, inlined) = (target_folder(), Mutex::new(String::new()));
+    in_parallel(&solutions, |solution| {
+        let bundle = |flags: &[&str]| {
+            let mut command = judge_in(&folder.path(""), &["bundle", &solution.path]);
+            Run::of(command.args(flags).env("CARGO_TARGET_DIR", &target), "").exits(0)
+        };
+        // The first try, which no check has had the chance to mend.
+        let [luogu, cses, atcoder] = ["luogu", "cses", "atcoder"]
+            .map(|judge| bundle(&["--for", judge, "--no-verify"]).stdout);
+        solution.assert_same_output(&folder, &luogu, &new, "2024");
+        solution.assert_same_output(&folder, &cses, &old, "2021");
+        inlined.lock().unwrap().extend(luogu.split_once("mod itertools").map(|(_, code)| code));
+        // AtCoder has the crates, so most files are what Cargo has built already.
+        if atcoder != folder.read(&solution.path) {
+            let cases = &solution.name;
+            folder.case(&format!("{cases}/1"), &solution.input, &solution.answer);
+            bundle(&["--for", "atcoder", "--rustc", &new, "--dir", cases, "--checker", "exact"])
+                .says("1 of 1 cases passed");
+        }
+    });
+    let inlined = inlined.into_inner().unwrap();
     for method in USUAL_METHODS.split_whitespace() {
         let is_there =
             ["<", "("].iter().any(|next| inlined.contains(&format!("fn {method}{next}")));
         assert!(is_there, "no bundle that was run holds `{method}`");
-    }
-}
-
-#[test]
-#[ignore = "needs RUSTC_1_75 and RUSTC_1_88"]
-fn every_bundle_passes_on_the_judges_compilers() {
-    let [old, new] = ["RUSTC_1_75", "RUSTC_1_88"]
-        .map(|variable| std::env::var(variable).unwrap_or_else(|_| panic!("set {variable}")));
-    let (folder, solutions) = corpus();
-    for solution in &solutions {
-        solution.assert_same_output(&folder, &solution.bundle(&folder, "cses"), &old, "2021");
-        // AtCoder has the crates, so most files are what Cargo has built already.
-        if solution.bundle(&folder, "atcoder") != folder.read(&solution.path) {
-            folder.case("cases/1", &solution.input, &solution.answer);
-            let flags =
-                ["--for", "atcoder", "--rustc", &new, "--dir", "cases", "--checker", "exact"];
-            let run = folder.judge(&[&["bundle", &solution.path], &flags[..]].concat());
-            run.exits(0).says("1 of 1 cases passed");
-        }
     }
 }

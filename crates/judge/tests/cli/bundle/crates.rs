@@ -9,6 +9,17 @@ fn words(text: &str) -> String {
 }
 
 #[test]
+#[ignore = "slow"]
+fn an_import_that_nothing_uses_brings_no_crate_in() {
+    let folder = Folder::new();
+    let source = "// Mine.\nuse itertools::{Itertools, iproduct};\nfn main() { print!(\"{}\", [1].get(0).unwrap()) }\n";
+    let run = passes(folder.write("a.rs", source), "a.rs", "luogu", "1");
+    assert!(run.stdout.starts_with("// Mine.\nfn main") && !run.stdout.contains("itertools"));
+    assert!(!run.stderr.contains("warning"), "{}", run.stderr);
+}
+
+#[test]
+#[ignore = "slow"]
 fn a_method_that_only_shares_a_name_with_itertools_costs_nothing() {
     let folder = Folder::new();
     let source = r#"use itertools::Itertools;
@@ -20,7 +31,8 @@ fn a_method_that_only_shares_a_name_with_itertools_costs_nothing() {
             let source = proconio::source::once::OnceSource::from("4");
             println!("{}", (0..proconio::read_value!(from source, u8)).join(" "));
         }"#;
-    let bundle = passes(folder.write("a.rs", source), "a.rs", "luogu", "0 1 2 3").stdout;
+    let run = passes(folder.write("a.rs", source), "a.rs", "luogu", "0 1 2 3");
+    let bundle = run.says("forbid other people's code").stdout;
     assert!(bundle.len() < 30_000 && !bundle.contains("mod either"), "{bundle}");
 
     // proconio ships no licence file, and the two crates have the same terms.

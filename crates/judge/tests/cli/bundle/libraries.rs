@@ -178,3 +178,25 @@ fn a_type_in_an_inner_block_does_not_hide_its_namesakes_drop() {
     folder.write("src/lib.rs", library).write("src/main.rs", "fn main() { let _l = mine::L; }");
     passes(&folder, "src/main.rs", "luogu", "L");
 }
+
+#[test]
+fn a_lone_files_library_is_pruned_and_is_its_authors_own() {
+    let folder = Folder::new();
+    add_library(&folder, "algo", "2024", "pub fn one() -> u8 { 1 }\npub fn never_called() {}");
+    folder.write("judge.toml", "libraries = ['algo']");
+    folder.write("round/a.rs", "fn main() { print!(\"{}\", algo::one()) }");
+    let run = passes(&folder, "round/a.rs", "luogu", "1").says("    pub fn one() -> u8");
+    assert!(!run.stdout.contains("never_called") && !run.stderr.contains("warning"), "{run:?}");
+}
+
+#[test]
+fn a_name_that_becomes_text_keeps_its_spelling_or_is_refused() {
+    let folder = package("2021", &[]);
+    let main = "fn main() { let gen = 1; print!(\"{gen} {}\", stringify!(gen)) }";
+    passes(folder.write("src/main.rs", main), "src/main.rs", "luogu", "1 gen");
+    let main =
+        "macro_rules! show { ($name:ident) => { print!(\"{} {}\", stringify!($name), $name) } }
+        fn main() { let gen = 1; show!(gen) }";
+    let run = folder.write("src/main.rs", main).judge(&["bundle", "src/main.rs", "--no-verify"]);
+    run.exits(1).says("src/main.rs:2").says("`show!` may turn `gen` into text");
+}

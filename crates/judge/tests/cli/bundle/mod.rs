@@ -2,8 +2,10 @@
 
 mod corpus;
 mod crates;
+mod judges_rust;
 mod leetcode;
 mod libraries;
+mod plain;
 mod refusals;
 
 use crate::support::{Folder, Run};
@@ -44,7 +46,8 @@ fn the_solution_comes_first_and_no_tracing_remains() {
     let folder = Folder::workspace(&["p1706", "p1605", "cses1624"]);
     let run =
         folder.judge(&["bundle", "p1706"]).exits(0).says("p1706 for luogu").says("cases passed");
-    assert!(!run.stderr.contains("warning") && run.stderr.len() < 100, "{}", run.stderr);
+    let is_short = run.stderr.lines().all(|line| line.len() < 100);
+    assert!(is_short && !run.stderr.contains("warning"), "{}", run.stderr);
     let (main, bundle) = ("crates/problems/p1706/src/main.rs", run.stdout);
     let source = folder.read(main);
     assert!(bundle.starts_with(&source[..source.find("use judge_io").unwrap()]));

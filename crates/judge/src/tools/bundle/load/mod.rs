@@ -11,7 +11,7 @@ use super::indent;
 use crate::base::text::short_path;
 use crate::project::source::{Edits, File, ModuleFile, Unreadable};
 use pass::{FilePass, ModuleLine};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use syn::visit::Visit;
 
 const DEEPEST_MODULES: usize = 32;
@@ -22,8 +22,10 @@ pub struct Loader<'a> {
     pub keep_docs: bool,
 }
 
+#[derive(Default)]
 pub struct Loaded {
     pub text: String,
+    pub files: Vec<PathBuf>,
     /// Where it calls `dbg!`, as `file:line`.
     pub debug_calls: Vec<String>,
     pub respelled: Vec<Respelled>,
@@ -51,8 +53,7 @@ impl Loader<'_> {
         }
         let debug_lines = pass.debug_lines(stream.clone());
         let FilePass { mut edits, module_lines, .. } = pass;
-        let mut loaded =
-            Loaded { text: String::new(), debug_calls: Vec::new(), respelled: Vec::new() };
+        let mut loaded = Loaded { files: vec![path], ..Loaded::default() };
         for line in module_lines {
             self.inline(line, depth, &mut edits, &mut loaded)?;
         }
@@ -79,6 +80,7 @@ impl Loader<'_> {
         for (file, conditions) in files {
             if file.path.exists() {
                 let loaded = self.load_file(file, depth + 1)?;
+                outer.files.extend(loaded.files);
                 outer.debug_calls.extend(loaded.debug_calls);
                 outer.respelled.extend(loaded.respelled);
                 let guard = match [&passed_over[..], &conditions].concat() {

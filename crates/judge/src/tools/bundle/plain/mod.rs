@@ -15,6 +15,7 @@ mod forms;
 mod helpers;
 mod items;
 mod names;
+mod orphans;
 mod probe;
 mod snippets;
 mod statements;
@@ -22,14 +23,13 @@ mod statements;
 pub use probe::{Findings, PROBE_FLAGS};
 
 use super::crates::{self, Crate, Dependency, Origin};
-use crate::project::source::{Edits, File, each_level, range_of};
+use crate::project::source::File;
 use calls::{Calls, Needs};
 use helpers::Helpers;
 use items::{Item, Source};
 use names::{Names, ROOT_ALIAS, Sources};
 use statements::Writer;
 use std::path::Path;
-use syn::visit::Visit;
 
 pub struct Written {
     pub crates: Vec<Crate>,
@@ -81,10 +81,9 @@ fn rewrite(crates: &[Crate], keeps_proconio: bool, findings: Option<&Findings>) 
         let own = &mut written[*index];
         let names = Names::of(file, sources, keeps_proconio)?;
         let writer = Writer { read: helpers.read.clone(), findings };
-        let rules_before = needs.rules;
         own.text = Calls::rewrite(file, &names, writer, own.is_library(), &mut needs)?;
-        if needs.rules > rules_before {
-            own.text = without_orphaned_constants(file, &own.text)?;
+        if *index == 0 && needs.rules > 0 {
+            own.text = orphans::tidy(file, &own.text)?;
         }
         for (name, _) in sources.iter().filter(|(_, source)| names.replaces(**source)) {
             own.dependencies.insert(name.clone(), Dependency::Root);
@@ -98,34 +97,4 @@ fn rewrite(crates: &[Crate], keeps_proconio: bool, findings: Option<&Findings>) 
     let has_questions = needs.rules > 0 || needs.items.contains(&Item::Output);
     let is_a_probe = has_questions && findings.is_none();
     Some(Written { crates: crates::reachable(written), is_a_probe })
-}
-
-/// A constant that only a rule's bounds named would get a warning.
-fn without_orphaned_constants(before: &File, text: &str) -> Option<String> {
-    struct Constants<'a>(Vec<&'a syn::ItemConst>);
-    impl<'a> Visit<'a> for Constants<'a> {
-        fn visit_item_const(&mut self, constant: &'a syn::ItemConst) {
-            self.0.push(constant);
-        }
-    }
-    // A literal counts, since a format string can name one.
-    let mentions = |file: &File, name: &str| {
-        let mut count = 0;
-        each_level(file.tokens.clone(), &mut |tokens| {
-            let names_it = |at| tokens.string(at).is_some_and(|text| text.contains(name));
-            count +=
-                tokens.iter().filter(|&(at, _)| tokens.is_word(at, name) || names_it(at)).count();
-        });
-        count
-    };
-    let after = File::parse(Path::new(""), text).ok()?;
-    let (mut constants, mut edits) = (Constants(Vec::new()), Edits::new(text));
-    constants.visit_file(&after.syntax);
-    for constant in constants.0.iter().filter(|it| matches!(it.vis, syn::Visibility::Inherited)) {
-        let name = constant.ident.to_string();
-        if mentions(&after, &name) == 1 && mentions(before, &name) > 1 {
-            edits.remove_with_comments(range_of(constant));
-        }
-    }
-    Some(edits.apply())
 }

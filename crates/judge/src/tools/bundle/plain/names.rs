@@ -2,6 +2,7 @@
 //! whatever that leaves in doubt has no plain form.
 
 use super::items::{ITEMS, Item, Source, item_at};
+use super::orphans::WordCounts;
 use crate::project::source::{Edits, File, Tokens, each_level, range_of};
 use crate::tools::bundle::imports::{self, Import};
 use std::collections::{BTreeMap, BTreeSet};
@@ -68,7 +69,7 @@ impl<'a> Names<'a> {
                 opened.extend(opens.then(|| (source, Vec::new())));
             }
         }
-        let mut imported_again = Vec::new();
+        let (mut imported_again, words) = (Vec::new(), WordCounts::new(file.tokens.clone()));
         for declaration in found.uses {
             for Import { path, name } in imports::flatten(&declaration.tree) {
                 let Some((source, inside)) = names.expand(&path, true) else {
@@ -78,7 +79,9 @@ impl<'a> Names<'a> {
                     continue;
                 };
                 let is_private = matches!(declaration.vis, syn::Visibility::Inherited);
-                let is_plain = is_private && item_at(source, &inside).is_some();
+                // People's templates import more than each solution uses.
+                let is_idle = name.as_ref().is_some_and(|name| words.of(name) == 1);
+                let is_plain = is_private && (is_idle || item_at(source, &inside).is_some());
                 (is_plain || !names.replaces(source)).then_some(())?;
                 match name {
                     Some(name) => drop(names.bound.insert(name, (source, inside))),
@@ -168,11 +171,7 @@ impl<'a> Names<'a> {
             };
             let kept: Vec<bool> =
                 imports::flatten(&declaration.tree).into_iter().map(stays).collect();
-            match kept.contains(&true) {
-                true => imports::retain(declaration, &kept, edits),
-                // A comment above the first import is often the file's heading.
-                false => edits.remove(range_of(declaration)),
-            }
+            imports::retain(declaration, &kept, edits);
         }
     }
 }

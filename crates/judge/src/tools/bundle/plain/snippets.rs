@@ -9,22 +9,19 @@ static $LINE: std::sync::Mutex<(String, usize)> = std::sync::Mutex::new((String:
 
 /// Skips blanks and line ends, and tells whether a word follows.
 fn $find_word(line: &mut String, used: &mut usize) -> bool {
-    loop {
-        match line.as_bytes().get(*used) {
-            Some(0..=b' ') => *used += 1,
-            Some(_) => return true,
-            None => {
-                line.clear();
-                *used = 0;
-                if std::io::stdin().read_line(line).unwrap() == 0 {
-                    return false;
-                }
-                if !line.is_ascii() {
-                    *line = line.replace(|c: char| c.is_whitespace() || c == '\u{feff}', " ");
-                }
+    while let None | Some(0..=b' ') = line.as_bytes().get(*used) {
+        *used += 1;
+        if *used >= line.len() {
+            line.clear();
+            *used = 0;
+            if std::io::stdin().read_line(line).unwrap() == 0 {
+                return false;
+            } else if !line.is_ascii() {
+                *line = line.replace(|c: char| c.is_whitespace() || c == '\u{feff}', " ");
             }
         }
     }
+    true
 }
 "#;
 

@@ -205,6 +205,10 @@ fn write(
                 write(inner, captures, rounds, &mut inside)?;
                 written.push(Group::new(*delimiter, inside.into_iter().collect()).into());
             }
+            // It belongs to a macro that this one defines.
+            Piece::Variable(name, _) if !captures.contains_key(name) => {
+                written.extend(format!("${name}").parse::<TokenStream>().ok()?)
+            }
             Piece::Variable(name, _) => match current(name, rounds)? {
                 Captured::One(tokens) => written.extend_from_slice(tokens),
                 Captured::Many(_) => return None,

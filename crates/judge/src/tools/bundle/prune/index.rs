@@ -57,8 +57,6 @@ pub struct Index {
     pub names: HashMap<(Id, String), Vec<Id>>,
     /// The macros of a crate by name: their scope follows the text, not the modules.
     pub macros: HashMap<(usize, String), Vec<Id>>,
-    /// A macro's catch-all rule, with the openings of its other rules, which make it needless.
-    pub catch_alls: HashMap<Id, (Id, Vec<String>)>,
     /// The `use` declarations outside bodies, with their crates and their imports.
     pub declarations: Vec<(usize, syn::ItemUse, Vec<Id>)>,
 }

@@ -8,8 +8,7 @@ use proc_macro2::{Delimiter, TokenStream, TokenTree};
 #[derive(Clone)]
 pub enum Mention {
     Path(Vec<String>),
-    /// A call, with the first token of its arguments.
-    Macro(Vec<String>, String),
+    Macro(Vec<String>),
     /// A method or associated item of some type or trait.
     Member(String),
     /// `fn name`, which may implement a trait's method.
@@ -50,7 +49,7 @@ fn scan(stream: TokenStream, found: &mut Vec<Mention>) {
 
 /// In a module inside a body, `super` is the module around that body.
 fn seen_from_outside(mut mention: Mention) -> Mention {
-    if let Mention::Path(path) | Mention::Macro(path, _) | Mention::Import(Import { path, .. }) =
+    if let Mention::Path(path) | Mention::Macro(path) | Mention::Import(Import { path, .. }) =
         &mut mention
         && let Some(first) = path.first_mut().filter(|first| *first == "super")
     {
@@ -109,7 +108,7 @@ fn scan_word(tokens: &Tokens, at: isize, word: String, found: &mut Vec<Mention>)
         let hidden = special::of("std").hidden_calls.iter();
         let hidden = hidden.filter(|(name, _)| path.last().is_some_and(|last| last == name));
         found.extend(hidden.map(|(_, method)| Mention::Member((*method).to_owned())));
-        found.push(Mention::Macro(path, tokens.opening(last + 2)));
+        found.push(Mention::Macro(path));
     } else if path.len() > 1 || !tokens.is(at + 1, ':') || tokens.is_double(at + 1, ':') {
         found.extend(path.iter().skip(1).cloned().map(Mention::Member));
         found.push(Mention::Path(path));

@@ -19,7 +19,7 @@ pub use settings::{Pruning, Start, Unused};
 
 use super::crates::{Crate, Origin};
 use super::imports;
-use crate::project::source::Edits;
+use crate::project::source::{Edits, range_of};
 use conditions::{Condition, Rule};
 use index::{Index, Kind};
 use mentions::Mention;
@@ -69,7 +69,10 @@ impl<'a> Pruner<'a> {
         }
         for (owner, declaration, ids) in &self.index.declarations {
             let kept: Vec<bool> = ids.iter().map(|&id| live[id]).collect();
-            imports::retain(declaration, &kept, &mut edits[*owner]);
+            match *owner == 0 || kept.contains(&true) {
+                true => imports::retain(declaration, &kept, &mut edits[*owner]),
+                false => edits[*owner].remove_with_comments(range_of(declaration)),
+            }
         }
         let texts = edits.into_iter().zip(&self.index.roots);
         Pruned {

@@ -74,7 +74,13 @@ impl<'a> Reach<'a> {
     fn start(&mut self, start: &Start) {
         self.mark(ROOT);
         for (id, unit) in self.index.units.iter().enumerate() {
-            let is_solution = unit.owner == 0 && !matches!(unit.kind, Kind::Member(_));
+            let is_solution = unit.owner == 0
+                && match &unit.kind {
+                    Kind::Member(_) => false,
+                    // A template's idle `use itertools::Itertools` must bring nothing in.
+                    Kind::Import(import) => !self.is_third_party(unit.parent, import),
+                    _ => true,
+                };
             if unit.acts || (is_solution && matches!(start, Start::WholeSolution)) {
                 self.mark(id);
             }
@@ -94,6 +100,12 @@ impl<'a> Reach<'a> {
         }
     }
 
+    fn is_third_party(&self, module: Id, import: &Import) -> bool {
+        let targets = self.resolver.path(module, &import.path, true).targets;
+        !targets.is_empty()
+            && targets.iter().all(|&id| self.crate_of(id).origin == Origin::ThirdParty)
+    }
+
     fn mark(&mut self, id: Id) {
         if !std::mem::replace(&mut self.live[id], true) {
             self.pending.push((id, self.index.module_of(id)));
@@ -107,11 +119,9 @@ impl<'a> Reach<'a> {
             Mention::Definition(name) => return note(&mut self.definers, name, module),
             Mention::AnyMember => return self.loose.extend([module]),
             Mention::Import(import) => self.resolver.path(module, &import.path, true),
-            Mention::Path(path) | Mention::Macro(path, _) => {
-                self.resolver.path(module, path, false)
-            }
+            Mention::Path(path) | Mention::Macro(path) => self.resolver.path(module, path, false),
         };
-        if let Mention::Path(path) | Mention::Macro(path, _) | Mention::Import(Import { path, .. }) =
+        if let Mention::Path(path) | Mention::Macro(path) | Mention::Import(Import { path, .. }) =
             mention
             && let [name] = path.as_slice()
         {
@@ -120,16 +130,7 @@ impl<'a> Reach<'a> {
             }
             note(&mut self.words, name, module);
         }
-        let needs_catch_all = |openings: &[String]| match mention {
-            Mention::Macro(_, opening) => self.is_coarse() || !openings.contains(opening),
-            other => matches!(other, Mention::Path(_)),
-        };
-        let catch_alls = targets.iter().filter_map(|target| self.index.catch_alls.get(target));
-        let rules: Vec<Id> = catch_alls
-            .filter(|(_, openings)| needs_catch_all(openings))
-            .map(|&(rule, _)| rule)
-            .collect();
-        for id in trail.into_iter().chain(targets).chain(rules) {
+        for id in trail.into_iter().chain(targets) {
             self.mark(id);
             match self.index.units[id].kind {
                 Kind::Macro if self.followed.insert((id, module)) => {

@@ -96,6 +96,16 @@ fn a_macro_call_goes_with_all_that_it_makes() {
 }
 
 #[test]
+fn a_macro_that_defines_another_is_looked_through() {
+    assert_prunes(
+        "lib::kept();",
+        "pub fn kept() {}
+         macro_rules! make { ($name:ident) => { fn $name() { macro_rules! inner { ($x:tt) => { $x } } } } }
+         make!(gone);",
+    );
+}
+
+#[test]
 fn an_impl_for_a_functions_own_type_goes_with_the_function() {
     assert_prunes(
         "lib::kept();",

@@ -3,11 +3,9 @@
 
 use super::Cutter;
 use crate::project::source::Tokens;
-use crate::tools::bundle::crates::Origin;
 use crate::tools::bundle::prune::index::{Id, Kind, ROOT};
 use crate::tools::bundle::prune::macros::{definition, has_attribute};
 use crate::tools::bundle::special;
-use proc_macro2::TokenStream;
 use quote::ToTokens;
 use std::ops::Range;
 
@@ -19,16 +17,7 @@ impl Cutter<'_> {
         let Some(name) = &item.ident else { return self.macro_call(module, range, &item.mac) };
         self.macros.in_scope.push((name.to_string(), definition(&item)));
         let id = self.add(module, Kind::Macro, range);
-        let mut rules = Tokens::new(item.mac.tokens.clone());
-        if let Some((start, openings)) = catch_all(&rules)
-            && self.origin() == Origin::ThirdParty
-        {
-            let code: TokenStream = rules.0.drain(start..).collect();
-            let rule = self.add(id, Kind::Macro, self.place(&code));
-            self.set_mentions(rule, code);
-            self.index.catch_alls.insert(id, (rule, openings));
-        }
-        self.set_mentions(id, rules.0.into_iter().collect());
+        self.set_mentions(id, item.mac.tokens.clone());
         self.index.macros.entry((self.owner, name.to_string())).or_default().push(id);
         self.bind(if has_attribute(&item, "macro_export") { ROOT } else { module }, name, id);
     }
@@ -68,20 +57,4 @@ fn statics_of(call: &syn::Macro) -> Vec<String> {
         true => names.filter_map(|(at, _)| tokens.word(at + 1)).collect(),
         false => Vec::new(),
     }
-}
-
-/// If the last rule takes anything: where it starts, and the words that the other rules open with.
-/// In `read_value!` that rule alone reads standard input, which `read_value!(from …)` never needs.
-fn catch_all(rules: &Tokens) -> Option<(usize, Vec<String>)> {
-    let matchers: Vec<isize> =
-        rules.iter().map(|(at, _)| at).filter(|&at| rules.is(at + 1, '=')).collect();
-    let (&last, others) = matchers.split_last()?;
-    let matcher = rules.group(last)?.stream().to_string().replace(' ', "");
-    let name = matcher.strip_prefix("$($")?.strip_suffix(":tt)*")?;
-    let openings: Vec<String> = others
-        .iter()
-        .map(|&at| rules.opening(at))
-        .filter(|opening| !["", "$"].contains(&opening.as_str()))
-        .collect();
-    (!name.contains('$') && !openings.is_empty()).then_some((last as usize, openings))
 }

@@ -1,16 +1,21 @@
 //! Holds a file to the judge's version of Rust, where that is older than the compiler at hand.
 
+mod syntax;
+
 use super::compiler::{Compiler, SHOWN_ERRORS, Said};
 use super::drafter::Drafter;
 use super::error::{BundleError, Result};
 use super::layout::Draft;
 use super::request::CargoBuild;
 use cargo_metadata::diagnostic::Diagnostic;
+use std::ops::Range;
 use std::path::Path;
 
 const LINT: &str = "clippy::incompatible_msrv";
 /// The first Clippy that has the lint.
 const FIRST_CLIPPY: u32 = 78;
+/// How many characters of a line are shown.
+const LONGEST_QUOTE: usize = 120;
 
 #[derive(PartialEq)]
 pub enum OnJudgesRust {
@@ -18,7 +23,7 @@ pub enum OnJudgesRust {
     NoNewer,
     /// rustup has the judge's version, which is this one, and it compiles the file.
     Compiles(String),
-    /// Clippy finds nothing too new from the standard library. It does not see newer syntax.
+    /// Clippy finds nothing too new from the standard library, and `syntax` nothing in the language.
     PassesClippy,
     NotChecked,
 }
@@ -30,18 +35,57 @@ pub fn check(drafter: &Drafter, draft: &Draft) -> Result<OnJudgesRust> {
         return Ok(OnJudgesRust::NoNewer);
     }
     (request.on_progress)(&format!("checking the bundle for Rust 1.{}", judge.rust));
-    let (errors, passed) = match with_judges_compiler(drafter, draft)? {
+    let (diagnostics, passed) = match with_judges_compiler(drafter, draft)? {
         Some((said, version)) => (said.errors().collect(), OnJudgesRust::Compiles(version)),
         None => match with_clippy(drafter, draft)? {
             Some(lints) => (lints, OnJudgesRust::PassesClippy),
             None => (Vec::new(), OnJudgesRust::NotChecked),
         },
     };
-    if errors.is_empty() {
+    let mut found: Vec<_> = diagnostics.iter().map(|it| reason(drafter, draft, it)).collect();
+    // "Aborting due to 2 errors" has no place.
+    if found.iter().any(|(range, _)| !range.is_empty()) {
+        found.retain(|(range, _)| !range.is_empty());
+    }
+    if !matches!(passed, OnJudgesRust::Compiles(_)) {
+        found.extend(syntax::newer_than(judge.rust, &draft.text)?);
+    }
+    if found.is_empty() {
         return Ok(passed);
     }
-    let errors = errors.into_iter().take(SHOWN_ERRORS).filter_map(|error| error.rendered).collect();
+    found.sort_by_key(|(range, _)| range.start);
+    found.dedup();
+    let errors = found.iter().take(SHOWN_ERRORS).map(|it| quote(drafter, draft, it)).collect();
     Err(BundleError::TooNew { judge: judge.name, rust: judge.rust, errors })
+}
+
+/// The piece of the draft that a message is about, and why it will not do.
+fn reason(drafter: &Drafter, draft: &Draft, said: &Diagnostic) -> (Range<usize>, String) {
+    let mut spans = said.spans.iter().filter(|span| span.is_primary);
+    let range = spans.find_map(|span| drafter.range_of(span));
+    let range = range.filter(|range| range.end <= draft.text.len()).unwrap_or_default();
+    let reason = match said.message.split_once("but this item ") {
+        Some((_, age)) => {
+            format!("`{}` {}", first_line(&draft.text[range.clone()]), age.replace('`', ""))
+        }
+        None => said.message.clone(),
+    };
+    (range, reason)
+}
+
+/// The reason, with the line as the user knows it.
+fn quote(drafter: &Drafter, draft: &Draft, (range, reason): &(Range<usize>, String)) -> String {
+    let Some(owner) = draft.owner_at(range.start).filter(|_| !range.is_empty()) else {
+        return format!("{reason}\n");
+    };
+    let start = draft.text[..range.start].rfind('\n').map_or(0, |end| end + 1);
+    let (line, piece) = (first_line(&draft.text[start..]), first_line(&draft.text[range.clone()]));
+    let place = drafter.crates[owner].place_of(line, piece);
+    format!("{place}: {reason}\n    {line:.LONGEST_QUOTE$}\n")
+}
+
+fn first_line(text: &str) -> &str {
+    text.lines().next().unwrap_or_default().trim()
 }
 
 /// What it says and its version, if rustup has it and it can build the crates that the file imports.

@@ -1,0 +1,145 @@
+//! The additions to the language that solutions use, which Clippy's lint does not look for.
+
+use crate::project::source::range_of;
+use crate::tools::bundle::imports;
+use std::collections::HashSet;
+use std::ops::Range;
+use syn::punctuated::Punctuated;
+use syn::spanned::Spanned;
+use syn::visit::{self, Visit};
+use syn::{Expr, Token};
+
+/// They joined the prelude in Rust 1.80.
+const FROM_MEM: [&str; 4] = ["size_of", "size_of_val", "align_of", "align_of_val"];
+
+/// Each piece of `text` that Rust 1.`rust` cannot read, with the reason.
+pub fn newer_than(rust: u32, text: &str) -> syn::Result<Vec<(Range<usize>, String)>> {
+    let mut search = Search { rust, ..Search::default() };
+    search.visit_file(&syn::parse_str(text)?);
+    for name in std::mem::take(&mut search.from_mem) {
+        if !search.defined.contains(&name.to_string()) {
+            search.note(&name, 80, &format!("`{name}` without `std::mem::`"));
+        }
+    }
+    Ok(search.found)
+}
+
+#[derive(Default)]
+struct Search {
+    rust: u32,
+    found: Vec<(Range<usize>, String)>,
+    from_mem: Vec<syn::Ident>,
+    /// The names that the file imports or binds anywhere.
+    defined: HashSet<String>,
+}
+
+impl Search {
+    fn note(&mut self, node: &impl Spanned, since: u32, what: &str) {
+        if since > self.rust {
+            self.found.push((range_of(node), format!("{what} came with Rust 1.{since}")));
+        }
+    }
+}
+
+fn has_a_let(condition: &Expr) -> bool {
+    match condition {
+        Expr::Binary(both) => has_a_let(&both.left) || has_a_let(&both.right),
+        other => matches!(other, Expr::Let(_)),
+    }
+}
+
+impl Visit<'_> for Search {
+    fn visit_expr(&mut self, expression: &Expr) {
+        match expression {
+            Expr::Const(block) => self.note(block, 79, "a `const` block"),
+            Expr::RawAddr(address) => self.note(address, 82, "`&raw`"),
+            Expr::Path(syn::ExprPath { path, .. }) if path.segments.len() == 1 => {
+                let name = &path.segments[0].ident;
+                self.from_mem.extend(FROM_MEM.iter().any(|it| name == it).then(|| name.clone()));
+            }
+            _ => {}
+        }
+        visit::visit_expr(self, expression);
+    }
+
+    fn visit_pat(&mut self, pattern: &syn::Pat) {
+        use syn::{Pat, PatRange, RangeLimits::HalfOpen};
+        match pattern {
+            Pat::Range(PatRange { limits: HalfOpen(_), end: Some(_), .. }) => {
+                self.note(pattern, 80, "`..` for `..=` in a pattern")
+            }
+            Pat::Guard(arm) if has_a_let(&arm.guard) => {
+                self.note(&arm.guard, 95, "`if let` in a match guard")
+            }
+            Pat::Ident(variable) => drop(self.defined.insert(variable.ident.to_string())),
+            _ => {}
+        }
+        visit::visit_pat(self, pattern);
+    }
+
+    fn visit_type_array(&mut self, array: &syn::TypeArray) {
+        if matches!(array.len, Expr::Infer(_)) {
+            self.note(array, 89, "`_` for an array's length");
+        }
+        visit::visit_type_array(self, array);
+    }
+
+    fn visit_expr_repeat(&mut self, array: &syn::ExprRepeat) {
+        if matches!(*array.len, Expr::Infer(_)) {
+            self.note(array, 89, "`_` for an array's length");
+        }
+        visit::visit_expr_repeat(self, array);
+    }
+
+    fn visit_lit_cstr(&mut self, literal: &syn::LitCStr) {
+        self.note(literal, 77, "a C string");
+    }
+
+    fn visit_constraint(&mut self, bound: &syn::Constraint) {
+        self.note(bound, 79, "a bound on an associated type");
+    }
+
+    fn visit_precise_capture(&mut self, bound: &syn::PreciseCapture) {
+        self.note(bound, 82, "`use<…>`");
+    }
+
+    fn visit_item_foreign_mod(&mut self, block: &syn::ItemForeignMod) {
+        block.unsafety.iter().for_each(|word| self.note(word, 82, "`unsafe extern`"));
+    }
+
+    fn visit_attribute(&mut self, attribute: &syn::Attribute) {
+        for (name, since) in [("expect", 81), ("unsafe", 82)] {
+            if attribute.path().is_ident(name) {
+                self.note(attribute, since, &format!("`#[{name}]`"));
+            }
+        }
+    }
+
+    fn visit_signature(&mut self, signature: &syn::Signature) {
+        self.defined.insert(signature.ident.to_string());
+        visit::visit_signature(self, signature);
+    }
+
+    fn visit_item_use(&mut self, declaration: &syn::ItemUse) {
+        for import in imports::flatten(&declaration.tree) {
+            if import.name.is_none() && import.path.last().is_some_and(|last| last == "mem") {
+                self.defined.extend(FROM_MEM.map(str::to_owned));
+            }
+            self.defined.extend(import.name);
+        }
+    }
+
+    /// Only the standard library's macros are known to take Rust as it is.
+    fn visit_macro(&mut self, call: &syn::Macro) {
+        let is_one_of = |names: &[&str]| names.iter().any(|name| call.path.is_ident(name));
+        if is_one_of(&["print", "println", "write", "writeln", "format", "assert", "assert_eq"]) {
+            let arguments = call.parse_body_with(Punctuated::<Expr, Token![,]>::parse_terminated);
+            arguments.iter().flatten().for_each(|argument| self.visit_expr(argument));
+        } else if is_one_of(&["matches"]) {
+            let _ = call.parse_body_with(|input: syn::parse::ParseStream| {
+                input.parse::<Expr>().and_then(|_| input.parse::<Token![,]>())?;
+                syn::Pat::parse_multi_with_leading_vert(input).map(|it| self.visit_pat(&it))
+            });
+        }
+    }
+}

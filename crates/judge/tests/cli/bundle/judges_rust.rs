@@ -1,0 +1,52 @@
+//! A file that the judge's older Rust would not compile is refused.
+
+use crate::support::{Folder, Run};
+
+const NEWER_SYNTAX: [&str; 9] = [
+    "let _ = c\"a\";",
+    "let _: [Vec<u8>; 2] = [const { Vec::new() }; 2];",
+    "fn _f(_: impl Iterator<Item: Copy>) {}",
+    "assert!(matches!(1, 0..2));",
+    "print!(\"{}\", size_of::<u8>());",
+    "#[expect(unused)] let a = 0;",
+    "let _ = &raw const a;",
+    "fn _g() -> impl Copy + use<> {}",
+    "unsafe extern \"C\" {}",
+];
+
+fn bundle(folder: &Folder, body: &str) -> Run {
+    let source = format!("use proconio::input;\nfn main() {{\ninput! {{ a: u8 }}\n{body}\n}}");
+    folder.write("a.rs", source).judge(&["bundle", "a.rs", "--for", "cses"])
+}
+
+#[test]
+fn newer_syntax_is_refused_with_its_line() {
+    let folder = Folder::new();
+    for code in ["let _ = [const { 0 }; 2];", "assert!(matches!(a, 0..2));", "size_of::<u8>();"] {
+        bundle(&folder, code).exits(1).says("cses has Rust 1.75").says("a.rs:4: ").says(code);
+    }
+    let old = "use std::mem::size_of; print!(\"{}\", size_of::<u8>()); let (0..=1 | 2..) = a;
+        thread_local!(static A: u8 = const { 0 });";
+    bundle(&folder, old).exits(0);
+}
+
+#[test]
+#[ignore = "needs Clippy, or Rust 1.75 from rustup"]
+fn a_newer_method_is_refused_with_its_line() {
+    let folder = Folder::new();
+    let run = bundle(&folder, "print!(\"{}\", [a].is_sorted());").exits(1);
+    assert_eq!(run.says("cses has Rust 1.75").says("a.rs:4: ").says("is_sorted").stdout, "");
+    folder.judge(&["bundle", "a.rs", "--for", "codeforces"]).exits(0);
+}
+
+#[test]
+#[ignore = "needs RUSTC_1_75"]
+fn what_is_taken_for_newer_syntax_does_fail_on_the_old_compiler() {
+    let (folder, rustc) = (Folder::new(), std::env::var("RUSTC_1_75").expect("set RUSTC_1_75"));
+    for code in NEWER_SYNTAX {
+        let mut rustc = std::process::Command::new(&rustc);
+        rustc.args(["-", "--edition=2021", "--emit=metadata", "--out-dir"]).arg(folder.path(""));
+        Run::of(&mut rustc, format!("fn main() {{ let a = 0; {code} }}")).exits(1);
+        bundle(&folder, code).exits(1).says("a.rs:4: ");
+    }
+}
