@@ -8,6 +8,7 @@ mod events;
 mod fields;
 mod growing;
 mod printed;
+pub mod probe;
 mod record;
 pub mod rewrite;
 // Never linked into the tool. It is declared so that it is tested and linted.
@@ -19,6 +20,7 @@ mod stats;
 mod traced;
 #[allow(dead_code)]
 mod tree;
+pub mod undo;
 
 pub use fields::short_number;
 pub use record::{Recording, Request, record};

@@ -12,7 +12,7 @@ use anyhow::{Result, bail, ensure};
 macro_rules! runtime_files {
     ($($name:literal,)*) => { &[$(($name, include_str!(concat!("runtime/", $name)))),*] };
 }
-const RUNTIME: Runtime = Runtime {
+pub(super) const RUNTIME: Runtime = Runtime {
     name: rewrite::RUNTIME,
     files: runtime_files!(
         "call.rs",
@@ -24,6 +24,9 @@ const RUNTIME: Runtime = Runtime {
         "lane.rs",
         "mod.rs",
         "pictures.rs",
+        "probe/background.rs",
+        "probe/cycles.rs",
+        "probe/mod.rs",
         "repeats.rs",
         "sites.rs",
         "tally.rs",

@@ -13,6 +13,7 @@ mod docs;
 #[cfg(unix)]
 mod earlier_problems;
 mod edit_loop;
+mod explain;
 mod freshness;
 mod import;
 mod interactive;

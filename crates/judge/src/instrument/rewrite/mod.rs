@@ -12,7 +12,7 @@ pub mod mentions;
 mod pictures;
 mod remarks;
 pub mod syntax;
-mod uses;
+pub mod uses;
 
 use super::SourceFile;
 use crate::base::text::short_path;

@@ -6,7 +6,7 @@ use super::syntax::words;
 use syn::visit::{self, Visit};
 
 /// Methods that add to their receiver.
-const ADDERS: [&str; 12] = [
+const ADDERS: [&str; 15] = [
     "push",
     "push_str",
     "push_back",
@@ -19,6 +19,9 @@ const ADDERS: [&str; 12] = [
     "words",
     "numbers",
     "write_fmt",
+    "fetch_add",
+    "fetch_max",
+    "fetch_min",
 ];
 const REMOVERS: [&str; 6] = ["pop", "pop_back", "remove", "swap", "truncate", "clear"];
 

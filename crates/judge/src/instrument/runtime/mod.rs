@@ -9,6 +9,7 @@ mod fingerprint;
 mod journal;
 mod lane;
 mod pictures;
+pub mod probe;
 mod repeats;
 mod sites;
 mod tally;

@@ -24,6 +24,13 @@ impl Key {
     }
 }
 
+impl Default for Key {
+    #[inline(always)]
+    fn default() -> Key {
+        Key { hash: 0, cost: 0, is_whole: true }
+    }
+}
+
 impl Hasher for Key {
     #[inline(always)]
     fn write_u64(&mut self, word: u64) {

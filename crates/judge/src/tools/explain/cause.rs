@@ -2,10 +2,15 @@
 
 use crate::base::text::short_path;
 use std::fmt;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Kind {
+    MissingUndo,
+    Cycle,
+    Repeats,
+    SlowOutput,
+    HotLine,
     Overflow,
 }
 
@@ -24,9 +29,19 @@ impl Kind {
     /// Its name in JSON.
     pub fn code(self) -> &'static str {
         match self {
+            Self::MissingUndo => "missing-undo",
+            Self::Cycle => "cycle",
+            Self::Repeats => "repeats",
+            Self::SlowOutput => "slow-output",
+            Self::HotLine => "hot-line",
             Self::Overflow => "overflow",
         }
     }
+}
+
+pub fn code_at(file: &Path, line: usize) -> Option<String> {
+    let text = std::fs::read_to_string(file).ok()?;
+    Some(text.trim_start_matches('\u{feff}').lines().nth(line.checked_sub(1)?)?.trim().to_owned())
 }
 
 impl Cause {
@@ -34,11 +49,8 @@ impl Cause {
     pub fn evidence(&self) -> String {
         let (kind, finding) = (self.kind.code().replace('-', " "), &self.finding);
         let Some((file, line)) = &self.place else { return format!("{kind}: {finding}") };
-        let code = std::fs::read(file).unwrap_or_default();
-        let code = String::from_utf8_lossy(&code);
-        let code = code.trim_start_matches('\u{feff}').lines().nth(line.saturating_sub(1));
-        let code =
-            code.map(|code| format!("\n{line:5} | {:.160}", code.trim())).unwrap_or_default();
+        let code = code_at(file, *line).map(|code| format!("\n{line:5} | {code:.160}"));
+        let code = code.unwrap_or_default();
         format!("{kind} at {}:{line}: {finding}{code}", short_path(file).display())
     }
 }

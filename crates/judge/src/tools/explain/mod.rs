@@ -1,16 +1,23 @@
-//! Finds the cause of a failure.
+//! Finds the cause of a failure, by experiment on copies of the program. Nothing is guessed: an
+//! undo is named only if it cures the cases, and every other cause was counted or sampled.
 
 mod cause;
+mod missing_undo;
 mod overflow;
+mod repeats;
+mod runs;
+mod sampled;
 
 pub use cause::{Cause, Kind};
 pub use overflow::OverflowBuild;
 
 use crate::judging::cases::Case;
 use crate::judging::run::{Judgement, Rules, Verdict};
-use crate::process::Launcher;
+use crate::process::{End, Halted};
 use crate::project::build::Source;
 use anyhow::Result;
+use runs::Runs;
+use std::time::Duration;
 
 /// A solution, and the case on which it is examined.
 pub struct Inquiry<'a> {
@@ -18,17 +25,45 @@ pub struct Inquiry<'a> {
     pub rules: &'a Rules,
     pub case: &'a Case,
     pub judgement: &'a Judgement,
+    /// Its other cases, each with its verdict if it has been judged.
+    pub others: Vec<(&'a Case, Option<Verdict>)>,
+}
+
+/// An experiment that cannot be made shows nothing, and is no reason to fail the command.
+fn attempt<T>(result: Result<Option<T>>) -> Result<Option<T>> {
+    result.or_else(|error| if error.is::<Halted>() { Err(error) } else { Ok(None) })
 }
 
 impl Inquiry<'_> {
+    /// The first that the evidence shows, of those that fit the verdict.
     pub fn cause(&self) -> Result<Option<Cause>> {
-        if !matches!(self.judgement.verdict, Verdict::WrongAnswer | Verdict::RuntimeError) {
-            return Ok(None);
+        let Some(outcome) = &self.judgement.outcome else { return Ok(None) };
+        let verdict = self.judgement.verdict;
+        let is_slow = verdict == Verdict::TimeLimit;
+        let is_probed = match verdict {
+            Verdict::WrongAnswer => false,
+            // As a stack overflow ends.
+            Verdict::RuntimeError => matches!(outcome.end, End::Signal(_)),
+            // A dialogue that stalls has been explained by its verdict.
+            _ => !(self.rules.interactive && outcome.end == End::OverWall),
+        };
+        let runs = &mut Runs::new(self.rules)?;
+        let profile = attempt(if is_probed { sampled::profile(self, runs) } else { Ok(None) })?;
+        if let Some(cycle) = profile.as_ref().and_then(|profile| profile.cycle.as_ref()) {
+            return Ok(Some(sampled::cycle(cycle)));
         }
-        OverflowBuild::of(self.source).overflow(
-            self.rules,
-            &mut Launcher::new()?,
-            self.case.input()?,
-        )
+        let profile = profile.as_ref().filter(|_| is_slow);
+        let mut cause = profile.and_then(|profile| sampled::slow_output(self, profile));
+        if let (None, Some(profile)) = (&cause, profile) {
+            cause = attempt(repeats::cause(self, profile, runs))?;
+        }
+        if cause.is_none() {
+            let overflow = if is_slow { Ok(None) } else { runs.overflow(self.source, self.case) };
+            let overflow = attempt(overflow)?;
+            runs.charge(if is_slow { Duration::ZERO } else { outcome.time() });
+            // A sum that is never taken back can overflow, and then the undo is the cure.
+            cause = attempt(missing_undo::cause(self, runs))?.or(overflow);
+        }
+        Ok(cause.or_else(|| sampled::hot_line(profile?)))
     }
 }

@@ -11,6 +11,8 @@ use std::sync::OnceLock;
 
 /// Enough for the backtrace of a deep recursion, whose start names the line.
 const BACKTRACE_ROOM: usize = 1 << 20;
+/// How many times the time limit a checked run may take.
+pub const SLOWDOWN: u32 = 3;
 
 /// A program's twin with overflow checks. It is built when it is first needed.
 pub struct OverflowBuild {
@@ -38,7 +40,7 @@ impl OverflowBuild {
         let Some(program) = self.program() else { return Ok(None) };
         // The checks and the backtrace cost time and memory.
         let Limits { time, memory, stack } = rules.limits;
-        let limits = Limits { time: time * 3, memory: memory.saturating_mul(2), stack };
+        let limits = Limits { time: time * SLOWDOWN, memory: memory.saturating_mul(2), stack };
         let rules = Rules { limits, ..rules.clone() };
         let mut attempt = |program: Program| -> Result<Option<Cause>> {
             let outcome = rules.judge(launcher, &program, input, Answer::Unchecked)?.outcome;

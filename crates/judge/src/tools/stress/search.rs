@@ -15,6 +15,8 @@ const SHRINK_PATIENCE: Duration = Duration::from_secs(30);
 /// A smaller TLE or MLE is of use if it is tiny, as an endless loop's is, but not if it only just
 /// breaks the limit.
 const TINY: u64 = 100;
+const NEAR_SAMPLES: u64 = 20;
+const NEAR_PATIENCE: Duration = Duration::from_millis(500);
 
 /// The generator's two arguments.
 #[derive(Clone, Copy)]
@@ -143,6 +145,20 @@ impl<'a> Search<'a> {
     /// The smallest failure that fresh seeds and cutting can make of this one.
     pub fn shrink(&mut self, failure: Sample) -> Result<Sample> {
         self.stress.cut_down(self.try_smaller_sizes(failure)?)
+    }
+
+    /// Some inputs from size 1 to a little over that of `failure`, if they are quick to judge.
+    pub fn samples_near(&mut self, failure: &Sample) -> Vec<Sample> {
+        let (stress, schedule, worker) = (self.stress, self.schedule, &mut self.workers[0]);
+        let (largest, start) = ((failure.size() + 4).min(schedule.largest_size), Instant::now());
+        let is_quick = |_: &u64| start.elapsed() + failure.time() < NEAR_PATIENCE;
+        let samples = (0..NEAR_SAMPLES).take_while(is_quick).filter_map(|step| {
+            let size = 1 + step * largest / NEAR_SAMPLES;
+            let recipe = Recipe { seed: schedule.first_seed.wrapping_add(step), size };
+            let (origin, input) = schedule.generate(stress, worker, recipe).ok()?;
+            stress.sample(worker, &origin, input).ok()
+        });
+        samples.collect()
     }
 
     /// Tries fresh seeds from size 1 upwards, and returns the shortest failing input of the first

@@ -114,12 +114,13 @@ pub fn run(args: &Args) -> Result<Status> {
         Some(generator) => search(args, &prepared, &args.schedule(generator.clone()), results)?,
         None => shrink_stored(args.case.as_deref().unwrap_or_default(), &prepared, &results)?,
     };
-    let failure = match ending {
-        Ending::Failure(failure) => failure,
+    let (failure, others) = match ending {
+        Ending::Failure(failure, others) => (failure, others),
         Ending::Other(status) => return Ok(status),
     };
     if !args.no_explain
-        && let Some(cause) = suspects.cause(&stress.rules, &failure)?
+        && let Some(cause) =
+            suspects.cause(&stress.rules, &failure, &others, &prepared.cases.find()?)?
     {
         let cause = report::indent(&printable_lines(&cause.to_string()));
         write!(report::stdout(), "{STRONG}why it fails:{STRONG:#}\n{cause}")?;
@@ -128,8 +129,8 @@ pub fn run(args: &Args) -> Result<Status> {
 }
 
 enum Ending {
-    /// It has been shown and saved.
-    Failure(Box<Sample>),
+    /// It has been shown and saved. Other inputs come with it, on which to try a cure.
+    Failure(Box<Sample>, Vec<Sample>),
     Other(Status),
 }
 
@@ -152,7 +153,7 @@ fn shrink_stored(name: &str, prepared: &Prepared, results: &Results) -> Result<E
         }
     };
     results.failed(&format!("{BAD}{name} fails{BAD:#}; {outcome}"), &mut failure)?;
-    Ok(Ending::Failure(Box::new(failure)))
+    Ok(Ending::Failure(Box::new(failure), Vec::new()))
 }
 
 fn search(
@@ -197,5 +198,7 @@ fn search(
         "{BAD}round {round} failed{BAD:#} (--seed {seed}); the smallest failing input found:"
     );
     results.failed(&heading, &mut smallest)?;
-    Ok(Ending::Failure(Box::new(smallest)))
+    let explains = suspects.can_explain() && !args.no_explain;
+    let others = if explains { search.samples_near(&smallest) } else { Vec::new() };
+    Ok(Ending::Failure(Box::new(smallest), others))
 }

@@ -46,12 +46,28 @@ impl Suspects {
         overflow(self.naive.as_ref(), rules, input)
     }
 
-    /// Why the solution fails on `failure`.
-    pub fn cause(&self, rules: &Rules, failure: &Sample) -> Result<Option<Cause>> {
+    pub fn can_explain(&self) -> bool {
+        self.source.is_some()
+    }
+
+    /// Why the solution fails on `failure`. A cure must also hold on the `others` and the `stored`.
+    pub fn cause(
+        &self,
+        rules: &Rules,
+        failure: &Sample,
+        others: &[Sample],
+        stored: &[Case],
+    ) -> Result<Option<Cause>> {
         let Some(source) = &self.source else { return Ok(None) };
         let folder = Scratch::new()?;
-        let case = &as_case(failure, folder.path())?;
-        Inquiry { source, rules, case, judgement: &failure.judgement }.cause()
+        let samples = [failure].into_iter().chain(others).enumerate();
+        let cases =
+            samples.map(|(at, sample)| as_case(sample, &folder.path().join(at.to_string())));
+        let cases: Vec<Case> = cases.collect::<Result<_>>()?;
+        let verdicts = others.iter().map(|other| Some(other.judgement.verdict));
+        let others = cases[1..].iter().zip(verdicts).chain(stored.iter().map(|case| (case, None)));
+        let (case, judgement) = (&cases[0], &failure.judgement);
+        Inquiry { source, rules, case, judgement, others: others.collect() }.cause()
     }
 }
 

@@ -107,7 +107,15 @@ impl Section {
         let Some(source) = &self.source else {
             return Ok(Some((index, Findings { test, cause: None, trace: None })));
         };
-        let cause = Inquiry { source, rules, case, judgement }.cause()?;
+        // Those that --case has left out can still speak against a cure.
+        let stored = self.folder.find()?;
+        let verdict = |other: &Case| {
+            let at = self.cases.iter().position(|judged| judged.name == other.name);
+            at.map(|at| judgements[at].verdict)
+        };
+        let others = stored.iter().filter(|other| other.name != case.name);
+        let others = others.map(|other| (other, verdict(other))).collect();
+        let cause = Inquiry { source, rules, case, judgement, others }.cause()?;
         let trace = (cause.is_none() && !rules.interactive)
             .then(|| self.trace.clone() + &text::flag("case", &case.name));
         Ok(Some((index, Findings { test, cause, trace })))

@@ -1,0 +1,125 @@
+//! Tries the undos that a program may lack, and names the fewest that cure it.
+
+use super::runs::Runs;
+use super::{Cause, Inquiry, Kind};
+use crate::instrument::undo::{Undo, UndoCopy};
+use crate::judging::run::Verdict;
+use anyhow::Result;
+use std::time::Duration;
+
+/// How many changes are taken back together at most, and how many sets are tried.
+const LARGEST_SET: usize = 5;
+const MOST_SETS: usize = 400;
+/// What a try gets, at first and then if time is left. A wrong undo often makes a search explode.
+const PATIENCE: [Duration; 2] = [Duration::from_millis(40), Duration::from_millis(1000)];
+/// A program can pass by luck, as with the order of a `HashSet`. So a cure is repeated.
+const REPETITIONS: usize = 8;
+const REPETITION_TIME: Duration = Duration::from_millis(400);
+
+pub fn cause(inquiry: &Inquiry, runs: &mut Runs) -> Result<Option<Cause>> {
+    let Some(copy) = UndoCopy::build(inquiry.source)? else { return Ok(None) };
+    // Only a clear win counts against a TLE.
+    let limit = match inquiry.judgement.verdict {
+        Verdict::TimeLimit => runs.time_limit(inquiry.case) / 2,
+        _ => runs.time_limit(inquiry.case),
+    };
+    let own_time = inquiry.judgement.outcome.as_ref().map(|outcome| outcome.time());
+    let own_time = own_time.filter(|&time| time < limit).unwrap_or_default();
+    let mut sets = sets(&copy.undos);
+    for patience in PATIENCE {
+        let mut unfinished = Vec::new();
+        for set in sets {
+            let time = limit.min(patience + own_time * 2);
+            match runs.judge(&copy.with(&set), inquiry.case, time)? {
+                Verdict::TimeLimit if time < limit => unfinished.push(set),
+                verdict if verdict.passes() => {
+                    if let Some(passing) = cures(inquiry, &copy, &set, verdict, runs)? {
+                        let undos: Vec<&Undo> = set.iter().map(|&at| &copy.undos[at]).collect();
+                        return Ok(Some(describe(&undos, passing)));
+                    }
+                }
+                _ => {}
+            }
+        }
+        sets = unfinished;
+    }
+    Ok(None)
+}
+
+/// Each undo alone, then more and more that share their position or what they change.
+fn sets(undos: &[Undo]) -> Vec<Vec<usize>> {
+    let mut sets: Vec<Vec<usize>> = (0..undos.len()).map(|undo| vec![undo]).collect();
+    let mut next = 0;
+    while let Some(set) = sets.get(next).filter(|set| set.len() < LARGEST_SET).cloned() {
+        for added in set[set.len() - 1] + 1..undos.len() {
+            let (new, mut old) = (&undos[added], set.iter().map(|&at| &undos[at]));
+            let belongs =
+                old.clone().any(|old| old.position == new.position || old.target == new.target);
+            if belongs && old.all(|old| old.change != new.change) && sets.len() < MOST_SETS {
+                sets.push([&set[..], &[added]].concat());
+            }
+        }
+        next += 1;
+    }
+    sets
+}
+
+/// How many cases pass, if all that failed do and none that passed fails.
+fn cures(
+    inquiry: &Inquiry,
+    copy: &UndoCopy,
+    set: &[usize],
+    verdict: Verdict,
+    runs: &mut Runs,
+) -> Result<Option<usize>> {
+    let (cured, uncured) = (copy.with(set), copy.with(&[]));
+    // Merely running to the end is no cure.
+    let (mut passing, mut is_checked) = (1, verdict == Verdict::Accepted);
+    for &(case, before) in inquiry.others.iter().filter(|it| it.1 != Some(Verdict::Unjudged)) {
+        let after = runs.judge(&cured, case, Duration::MAX)?;
+        if after.passes() {
+            passing += 1;
+            is_checked |= after == Verdict::Accepted && before.is_some_and(|it| !it.passes());
+        } else if before.is_some() || runs.judge(&uncured, case, Duration::MAX)?.passes() {
+            return Ok(None);
+        }
+    }
+    let until = runs.left().saturating_sub(REPETITION_TIME);
+    let is_slow = inquiry.judgement.verdict == Verdict::TimeLimit;
+    for _ in 0..REPETITIONS {
+        let time = runs.time_limit(inquiry.case) / if is_slow { 2 } else { 1 };
+        let mut passes = |program| runs.judge(program, inquiry.case, time).map(|it| it.passes());
+        if !passes(&cured)? || passes(&uncured)? {
+            return Ok(None);
+        }
+        if runs.left() <= until {
+            break;
+        }
+    }
+    Ok(is_checked.then_some(passing))
+}
+
+fn describe(undos: &[&Undo], passing: usize) -> Cause {
+    let step = |undo: &&Undo| match &undo.preparation {
+        Some(keep) => {
+            format!("`{keep}` before line {} and `{}` {}", undo.line, undo.statement, undo.position)
+        }
+        None => format!("`{}` {}", undo.statement, undo.position),
+    };
+    let steps: Vec<String> = undos.iter().map(step).collect();
+    let others: Vec<String> = undos[1..].iter().map(|undo| undo.line.to_string()).collect();
+    let finding = match others.is_empty() {
+        true => "this change is not taken back, so later branches still see it".to_owned(),
+        false => format!("this change is not taken back, nor that on line {}", others.join(" or ")),
+    };
+    let result = match passing {
+        1 => "the case passes".to_owned(),
+        _ => format!("{passing} cases pass"),
+    };
+    Cause {
+        kind: Kind::MissingUndo,
+        place: Some((undos[0].file.clone(), undos[0].line)),
+        finding,
+        advice: format!("add {}: in a copy with that, {result}", steps.join(", ")),
+    }
+}

@@ -1,0 +1,55 @@
+//! Counts the calls of a slow recursion that an earlier call had answered.
+
+use super::runs::Runs;
+use super::{Cause, Inquiry, Kind, sampled};
+use crate::instrument::probe::Profile;
+use crate::instrument::{Request, Traced, record};
+use crate::judging::cases;
+use anyhow::Result;
+use std::slice;
+use std::time::Duration;
+
+const COUNTING_TIME: Duration = Duration::from_millis(300);
+/// Memoising is advised if it would save this many calls, and this many for each that it leaves.
+const LEAST_REPEATS: u64 = 10_000;
+const LEAST_GAIN: u64 = 10;
+
+pub fn cause(inquiry: &Inquiry, profile: &Profile, runs: &mut Runs) -> Result<Option<Cause>> {
+    let slowest = sampled::most(profile, |mark| Vec::from_iter(mark.recursion.clone()));
+    let Some(((file, line, name), _)) =
+        slowest.filter(|((.., name), _)| !profile.impure.contains(name))
+    else {
+        return Ok(None);
+    };
+    let built =
+        Traced::build(slice::from_ref(inquiry.source), &[format!("{name}:{line}")], &|_| {})?;
+    let Some(Ok(mut traced)) = built.into_iter().next() else { return Ok(None) };
+    traced.program = traced.program.with_files(inquiry.rules.files.clone());
+    let request = Request {
+        max_nodes: 0,
+        max_depth: Some(0),
+        pictures: false,
+        time_limit: Some(COUNTING_TIME),
+    };
+    let input = cases::open_as_file(inquiry.case.input()?)?;
+    let recording = record(traced, input, request, |_| {})?;
+    runs.charge(COUNTING_TIME);
+    let Some(stats) = recording.stats() else { return Ok(None) };
+
+    let calls = (stats.total().nodes + stats.searches).saturating_sub(stats.uncompared);
+    let repeats = stats.repeats.unwrap_or(0);
+    let different = calls.saturating_sub(repeats + stats.recalled);
+    // A path that is longer than there are different calls goes round in a circle.
+    let pays = repeats >= LEAST_REPEATS.max(different * LEAST_GAIN) && stats.max_depth <= different;
+    Ok(pays.then(|| Cause {
+        kind: Kind::Repeats,
+        place: Some((file, line)),
+        finding: format!(
+            "{repeats} of the first {calls} calls of `{name}` repeat an earlier one, and only \
+             {different} are different"
+        ),
+        advice:
+            "memoising pays: keep each result in a table, by the arguments, and look there first"
+                .to_owned(),
+    }))
+}

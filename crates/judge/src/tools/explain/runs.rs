@@ -1,0 +1,91 @@
+//! The runs of one inquiry, and the time that they may take together.
+
+use super::Cause;
+use super::overflow::{OverflowBuild, SLOWDOWN};
+use crate::judging::cases::Case;
+use crate::judging::run::{Answer, Rules, Verdict};
+use crate::process::{End, Launcher, Program};
+use crate::project::build::Source;
+use anyhow::{Result, ensure};
+use std::time::{Duration, Instant};
+
+/// With the builds of up to three copies, an inquiry stays under 10 s.
+const BUDGET: Duration = Duration::from_secs(4);
+/// What starting a program is taken to cost.
+const START: Duration = Duration::from_millis(3);
+const OUT_OF_TIME: &str = "the inquiry is out of time";
+
+pub struct Runs<'a> {
+    rules: &'a Rules,
+    launcher: Launcher,
+    /// Mostly CPU time, so that a busy machine finds the same causes.
+    left: Duration,
+}
+
+impl<'a> Runs<'a> {
+    pub fn new(rules: &'a Rules) -> Result<Self> {
+        Ok(Self { rules, launcher: Launcher::new()?, left: BUDGET })
+    }
+
+    pub fn left(&self) -> Duration {
+        self.left
+    }
+
+    pub fn charge(&mut self, time: Duration) {
+        self.left = self.left.saturating_sub(time);
+    }
+
+    pub fn time_limit(&self, case: &Case) -> Duration {
+        self.rules.for_case(case).limits.time
+    }
+
+    /// The longest time limit that is left, since a run is stopped at half as much again.
+    fn affordable(&self) -> Duration {
+        self.left * 2 / 3
+    }
+
+    /// Judges `program` on `case`, within `time` if that is less than the case's limit. It is an
+    /// error if the inquiry's own time runs out first.
+    pub fn judge(&mut self, program: &Program, case: &Case, time: Duration) -> Result<Verdict> {
+        let mut rules = self.rules.for_case(case).into_owned();
+        rules.limits.time = rules.limits.time.min(time);
+        let (answer, is_fair) = (rules.answer_of(case)?, rules.limits.time <= self.affordable());
+        let verdict = self.run(rules, program, case, answer)?;
+        ensure!(is_fair || verdict != Verdict::TimeLimit, OUT_OF_TIME);
+        Ok(verdict)
+    }
+
+    /// Runs `program` on `case` for up to `time`, with room for the stack that probing takes.
+    pub fn watch(&mut self, program: &Program, case: &Case, time: Duration) -> Result<Verdict> {
+        let mut rules = self.rules.for_case(case).into_owned();
+        rules.limits.time = time;
+        rules.limits.memory = rules.limits.memory.saturating_mul(2);
+        self.run(rules, program, case, Answer::Unchecked)
+    }
+
+    fn run(
+        &mut self,
+        mut rules: Rules,
+        program: &Program,
+        case: &Case,
+        answer: Answer,
+    ) -> Result<Verdict> {
+        ensure!(self.left > START, OUT_OF_TIME);
+        rules.limits.time = rules.limits.time.min(self.affordable());
+        let start = Instant::now();
+        let judgement = rules.judge(&mut self.launcher, program, case.input()?, answer)?;
+        // Only the clock covers a checker's time, and a program that sleeps.
+        let is_alone = rules.checker_program.is_none() && !rules.interactive;
+        self.charge(match &judgement.outcome {
+            Some(outcome) if is_alone && outcome.end != End::OverWall => outcome.time() + START,
+            _ => start.elapsed(),
+        });
+        Ok(judgement.verdict)
+    }
+
+    pub fn overflow(&mut self, source: &Source, case: &Case) -> Result<Option<Cause>> {
+        let mut rules = self.rules.for_case(case).into_owned();
+        rules.limits.time = rules.limits.time.min(self.affordable() / SLOWDOWN);
+        OverflowBuild::of(source).overflow(&rules, &mut self.launcher, case.input()?)
+    }
+}
