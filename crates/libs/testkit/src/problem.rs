@@ -1,8 +1,8 @@
 use crate::Program;
 use std::collections::BTreeMap;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::process::Command;
-use std::sync::{Arc, Mutex, OnceLock};
+use std::sync::{Arc, LazyLock, Mutex, OnceLock};
 
 /// A crate under `crates/problems`, by name. Its programs are built when a test first needs one,
 /// because Cargo builds a binary only for the tests of its own crate.
@@ -56,10 +56,29 @@ impl Program {
 fn build_once(targets: String) {
     type Build = Arc<OnceLock<Result<(), String>>>;
     static BUILDS: Mutex<BTreeMap<String, Build>> = Mutex::new(BTreeMap::new());
+    if all_are_built() {
+        return;
+    }
     let shared = Arc::clone(BUILDS.lock().unwrap().entry(targets.clone()).or_default());
     if let Err(errors) = shared.get_or_init(|| build(&targets)) {
         panic!("`cargo build {targets}` fails:\n{errors}");
     }
+}
+
+/// With no filter the tests need every problem, and one run of Cargo builds them side by side. If
+/// that fails, each is built alone, so that a broken problem fails only its own tests.
+fn all_are_built() -> bool {
+    static BUILT: LazyLock<bool> = LazyLock::new(|| {
+        let is_filtered = std::env::args().skip(1).any(|argument| !argument.starts_with('-'));
+        let problems = Path::new(env!("CARGO_MANIFEST_DIR")).join("../../problems");
+        let entries = problems.read_dir().expect("the workspace has problems").flatten();
+        let bins: String = entries
+            .filter(|entry| entry.path().is_dir())
+            .map(|entry| format!("--bin {} ", entry.file_name().to_string_lossy()))
+            .collect();
+        !is_filtered && build(&(bins + "--examples")).is_ok()
+    });
+    *BUILT
 }
 
 /// Builds into the test's own folder. `--workspace` gives the libraries the same features as

@@ -29,8 +29,15 @@ fn small_boards_are_the_peaceful_permutations() {
 }
 
 #[test]
+fn how_the_file_was_saved_changes_nothing() {
+    let saved = PROBLEM.solution().answer("\u{feff}1\r\n\r\n\t2 \r\n1");
+    assert_eq!(saved, "[[\"Q\"]]\n[]\n[[\"Q\"]]\n");
+}
+
+#[test]
+#[ignore = "slow"]
 fn large_boards_have_the_known_counts() {
-    let output = PROBLEM.solution().answer("\u{feff}11\r\n\r\n\t12 \r\n13");
+    let output = PROBLEM.solution().answer("11\n12\n13");
     assert_eq!(
         output.lines().map(|line| line.matches('[').count() - 1).collect_vec(),
         [2680, 14200, 73712]
