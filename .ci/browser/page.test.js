@@ -3,5 +3,8 @@
 import "./tests/stepping.js";
 import "./tests/calls.js";
 import "./tests/boards.js";
+import "./tests/graphs.js";
 import "./tests/view.js";
+import "./tests/cost.js";
+import "./tests/phone.js";
 import "./tests/drawing.js";

@@ -58,6 +58,9 @@ export async function press(page, key, times = 1) {
 /** @type {(page: Page, selector: string) => Promise<DOMRect>} */
 export const box = (page, selector) => page.$eval(selector, (element) => element.getBoundingClientRect().toJSON());
 
+/** @type {(page: Page, selector: string) => Promise<DOMRect[]>} */
+export const boxes = (page, selector) => page.$$eval(selector, (all) => all.map((one) => one.getBoundingClientRect().toJSON()));
+
 /** @type {(inner: DOMRect, outer: DOMRect) => void} */
 export function assertInside(inner, outer) {
   const gaps = [inner.left - outer.left, inner.top - outer.top, outer.right - inner.right, outer.bottom - inner.bottom];

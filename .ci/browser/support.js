@@ -33,17 +33,18 @@ after(async () => {
   rmSync(scratch, { recursive: true });
 });
 
-/** @type {Record<string, {source: string, dependencies: string}>} Programs beside the real problems. */
+/** @type {Record<string, {source: string, dependencies?: string}>} Programs beside the real problems. */
 const FIXTURES = {
   shapes: {
     source: "crates/judge/tests/cli/trace/fixtures/shapes.rs",
     dependencies: `backtrack.path = ${JSON.stringify(join(root, "crates/libs/backtrack"))}`,
   },
-  calls: { source: ".ci/browser/fixtures/calls.rs", dependencies: "" },
+  bridges: { source: "crates/judge/tests/cli/trace/fixtures/bridges.rs" },
+  calls: { source: ".ci/browser/fixtures/calls.rs" },
 };
 
 const workspace = join(scratch, "workspace");
-for (const [name, { source, dependencies }] of Object.entries(FIXTURES)) {
+for (const [name, { source, dependencies = "" }] of Object.entries(FIXTURES)) {
   const problem = join(workspace, "crates/problems", name);
   mkdirSync(join(problem, "src"), { recursive: true });
   cpSync(join(root, source), join(problem, "src/main.rs"));
@@ -57,15 +58,21 @@ writeFileSync(join(workspace, "Cargo.toml"), '[workspace]\nresolver = "3"\nmembe
  * @property {string} input
  * @property {"html" | "svg"} [format]
  * @property {number} [exits] The exit code that the tool must give
- * @property {boolean} [onPhone]
+ * @property {{width: number, height: number}} [phone] The screen, if it is a phone's
  */
 
 /** @type {(path: string) => string} */
-const testdata = (path) => readFileSync(join(root, "testdata", path), "utf8");
+export const testdata = (path) => readFileSync(join(root, "testdata", path), "utf8");
+
+export const PHONE = { width: 390, height: 720 };
+export const SMALL_PHONE = { width: 320, height: 568 };
 
 export const FOUR_QUEENS = { words: "eight-queens", input: "4" };
 export const EIGHT_QUEENS = { words: "eight-queens", input: "8" };
 export const SUDOKU = { words: "p1784", input: testdata("p1784/against-row-order.in") };
+export const FLOOD = { words: "p1451", input: testdata("p1451/sample.in") };
+/** A triangle with a tail, and an edge apart from them. */
+export const BRIDGES = { words: "bridges", input: "undirected 6  1 2  2 3  3 1  3 4  5 6" };
 export const PREORDER = { words: "tree-dfs", input: testdata("tree-dfs/sample.in") };
 
 /** @type {Map<string, string>} */
@@ -101,7 +108,7 @@ async function openTab(options) {
 
 // Opening a tab costs more than most tests, so they share these two.
 const desktop = await openTab({ viewport: { width: 1280, height: 800 } });
-const phone = await openTab({ viewport: { width: 390, height: 720 }, hasTouch: true, isMobile: true });
+const phone = await openTab({ viewport: PHONE, hasTouch: true, isMobile: true });
 
 /**
  * Traces a problem and lets `check` look at the result. Any console message, error or request fails.
@@ -109,8 +116,9 @@ const phone = await openTab({ viewport: { width: 390, height: 720 }, hasTouch: t
  * @param {(page: Page) => Promise<void>} check
  */
 export async function withDrawing(drawing, check) {
-  const page = drawing.onPhone ? phone : desktop;
+  const page = drawing.phone ? phone : desktop;
   try {
+    if (drawing.phone) await page.setViewportSize(drawing.phone);
     await page.emulateMedia({ colorScheme: "light" });
     await page.goto(addressOf(drawing));
     await check(page);

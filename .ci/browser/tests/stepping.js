@@ -43,10 +43,10 @@ test("it plays, pauses, and stops at the end", () =>
     await press(page, "Space");
     assert.equal(await page.textContent("#play"), "Pause");
     await page.clock.runFor(10_000);
-    // 16 calls below the first, 17 returns, 44 cuts, 2 solutions and the end.
-    assert.equal(await page.textContent("#counter"), "80 / 80");
+    // 16 calls below the first, 17 returns, 44 cuts, 4 dead ends, 2 solutions and the end.
+    assert.equal(await page.textContent("#counter"), "84 / 84");
     assert.equal(await page.textContent("#play"), "Play");
-    assert.match(page.url(), /#step=80$/);
+    assert.match(page.url(), /#step=84$/);
   }));
 
 test("the solutions so far are listed, each a link to its step", () =>
@@ -87,9 +87,9 @@ test("a dead end is one only after its squares are tried, and the end is told", 
   withDrawing(FOUR_QUEENS, async (page) => {
     const events = (await allSteps(page)).map((step) => step.event);
     // Step 4 enters the first dead end, and four cuts follow.
-    assert.equal(events.findIndex((event) => event.includes("dead end")), 9);
-    assert.match(events[9], /^Return .*: A dead end: all 4 branches were cut\./);
-    const reasons = /: (A dead end|It has made all its calls|It leaves early)/;
+    assert.equal(events.findIndex((event) => /dead end/i.test(event)), 9);
+    assert.match(events[10], /^Return .*: It was a dead end\./);
+    const reasons = /: (It was a dead end|It has made all its calls|It leaves early)/;
     assert.equal(events.filter((event) => event.startsWith("Return") && reasons.test(event)).length, 17);
     assert.match(events.at(-1) ?? "", /^Finished: .*2 solutions/);
   }));
@@ -124,12 +124,17 @@ test("after the last solution that is drawn, Next solution says so and stays", (
     assert.match((await shown(page)).event, /^The drawing ends here/);
   }));
 
-test("after using the speed menu, the arrow keys step", () =>
+test("after using the speed menu, the arrow keys step and Space plays", () =>
   withDrawing(FOUR_QUEENS, async (page) => {
     await page.focus("#speed");
     await press(page, "ArrowDown");
     await press(page, "ArrowRight", 2);
     assert.deepEqual([(await shown(page)).step, await page.inputValue("#speed")], [2, "10"]);
+    // Enter opens the menu, and then takes its choice.
+    await press(page, "Enter", 2);
+    await press(page, "Space");
+    assert.equal(await page.textContent("#play"), "Pause");
+    await press(page, "Space");
 
     await page.dispatchEvent("#speed", "pointerdown");
     await page.selectOption("#speed", "1");

@@ -1,8 +1,8 @@
-// Finding one's way in the tree, at desktop and phone width.
+// Finding one's way in the tree.
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { assertInside, box, press, shown } from "../reading.js";
+import { assertInside, box, boxes, press } from "../reading.js";
 import { EIGHT_QUEENS, FOUR_QUEENS, withDrawing } from "../support.js";
 
 const CURRENT = "[data-state=current] > rect";
@@ -71,35 +71,17 @@ for (const colorScheme of /** @type {const} */ (["light", "dark"])) {
     }));
 }
 
-test("a phone shows the whole board, the legend and the controls, and each panel by its tab", () =>
-  withDrawing({ ...EIGHT_QUEENS, onPhone: true }, async (page) => {
-    await page.tap("#next-answer");
-    const screen = await box(page, "html");
-    assert.deepEqual([screen.width, screen.height], [390, 720]);
-    for (const part of ["#board", "#legend li:last-child", "#zoom", "#counters", "#next-answer", "#speed"]) {
-      assertInside(await box(page, part), screen);
-    }
-    assertInside(await box(page, "#board"), await box(page, "#board-panel"));
-    assertInside(await box(page, "#legend li:last-child"), await box(page, "#legend"));
-    assertInside(await box(page, CURRENT), await box(page, "#view"));
-    assert.equal((await shown(page)).board.split("/").length, 8);
-    assert.ok((await box(page, "#board td")).height >= 20);
+test("eight queens opens on its first branches, and Fit picks out its solutions", () =>
+  withDrawing(EIGHT_QUEENS, async (page) => {
+    const view = await box(page, "#view");
+    /** @type {(rect: DOMRect) => boolean} */
+    const isInView = ({ left, right, top, bottom }) => left > view.left && right < view.right && top > view.top && bottom < view.bottom;
+    const opening = (await boxes(page, ".item > rect")).filter(isInView);
+    assert.ok(opening.length >= 50 && opening.every((rect) => rect.height > 14), `${opening.length} items show`);
 
-    await page.tap("#tabs >> text=Source");
-    assertInside(await box(page, "#source [aria-current]"), await box(page, "#source"));
-    await page.tap("#tabs >> text=Stack");
-    assertInside(await box(page, "#stack .top"), await box(page, "#stack"));
-  }));
-
-test("a pinch zooms", () =>
-  withDrawing({ ...FOUR_QUEENS, onPhone: true }, async (page) => {
-    const [view, before] = [await box(page, "#view"), await box(page, "#scene")];
-    const session = await page.context().newCDPSession(page);
-    /** @type {(reach: number) => {x: number, y: number}[]} */
-    const fingers = (reach) => [-reach, reach].map((offset) => ({ x: view.width / 2 + offset, y: view.top + view.height / 2 }));
-    await session.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints: fingers(40) });
-    await session.send("Input.dispatchTouchEvent", { type: "touchMove", touchPoints: fingers(80) });
-    await session.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
-    assert.equal(((await box(page, "#scene")).width / before.width).toFixed(1), "2.0");
-    assert.equal((await shown(page)).step, 0);
+    await press(page, "0");
+    assert.equal((await boxes(page, ".item.answer > rect")).filter(isInView).length, 5);
+    /** @type {(kind: string) => Promise<number>} */
+    const stroke = (kind) => page.$eval(`.item.${kind} > rect`, (rect) => Number.parseFloat(getComputedStyle(rect).strokeWidth));
+    assert.ok((await stroke("answer")) >= 10 && (await stroke("dead-end")) < 1);
   }));

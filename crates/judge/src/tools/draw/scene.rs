@@ -11,11 +11,10 @@ use std::io::{self, Write};
 const SIBLING_GAP: f64 = 6.0;
 const LEVEL_GAP: f64 = 32.0;
 /// A tree with more items than this is far wider than a screen. Its parents stand at most `LEAN`
-/// to the right of their first branch, so that its root and its first steps can be seen together.
+/// to the right of their first branch and its levels stay close, so that its root and its first
+/// steps can be seen together.
 const LARGE: usize = 200;
 const LEAN: f64 = 70.0;
-/// Items are written in groups of this many, which a browser skips whole unless one changes.
-const GROUP: usize = 64;
 
 /// What a drawing shows of an item beside its label.
 pub trait Dress {
@@ -68,7 +67,7 @@ impl<'a> Scene<'a> {
         let (widths, heights): (Vec<f64>, Vec<f64>) =
             numbered.map(|(item, number)| self.shape(search, item, number).size()).unzip();
         let parents: Vec<_> = tree.iter().map(|item| item.parent).collect();
-        let lean = if tree.len() > LARGE { LEAN } else { f64::INFINITY };
+        let (lean, most_gaps) = if tree.len() > LARGE { (LEAN, 1.5) } else { (f64::INFINITY, 4.0) };
         let mut x = layout::centres(&parents, &widths, SIBLING_GAP, lean);
         drop(parents);
         x.iter_mut().for_each(|x| *x = x.round());
@@ -84,7 +83,7 @@ impl<'a> Scene<'a> {
         }
         let mut tops = vec![if search > 0 { self.height + LEVEL_GAP } else { 0.0 }];
         for depth in 1..levels {
-            let gap = (reaches[depth - 1] / 8.0).clamp(LEVEL_GAP, 4.0 * LEVEL_GAP).round();
+            let gap = (reaches[depth - 1] / 8.0).clamp(LEVEL_GAP, most_gaps * LEVEL_GAP).round();
             tops.push(tops[depth - 1] + tallest[depth - 1] + gap);
         }
         self.height = tops[levels - 1] + tallest[levels - 1];
@@ -103,13 +102,9 @@ impl<'a> Scene<'a> {
 
     pub fn write(&self, out: &mut dyn Write) -> io::Result<()> {
         let mut first = 0;
-        write!(out, "<g>")?;
         for (search, tree) in self.forest.trees.iter().enumerate() {
             let (spots, fruitful) = (&self.spots[first..], leads_to_answer(tree));
             for (index, item) in tree.iter().enumerate() {
-                if (first + index + 1) % GROUP == 0 {
-                    write!(out, "</g><g>")?;
-                }
                 let Spot { x, y, .. } = spots[index];
                 let classes = self.classes(item, fruitful[index]);
                 write!(out, r#"<g class="item {classes}" transform="translate({x} {y})">"#)?;
@@ -126,7 +121,7 @@ impl<'a> Scene<'a> {
             }
             first += tree.len();
         }
-        write!(out, "</g>")
+        Ok(())
     }
 
     fn classes(&self, item: &Item, is_fruitful: bool) -> String {

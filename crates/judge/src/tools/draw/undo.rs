@@ -27,7 +27,8 @@ pub fn warning(forest: &Forest) -> Option<[String; 2]> {
     (!names.is_empty()).then(|| {
         [
             format!("Calls leave {} changed, which a cut reads.", names.join(", ")),
-            "That is right for a mark that should stay. Otherwise an undo is missing.".to_owned(),
+            "Right for a mark or a record that should stay; otherwise an undo is missing."
+                .to_owned(),
         ]
     })
 }

@@ -93,12 +93,15 @@ function showBoard({ type, item, node, solution }, position, root) {
 
 /** The key is the same at every step, so that the board keeps its size. */
 function showBoardKey() {
+  /** @type {(className: string, name: string) => HTMLElement} */
+  const sample = (className, name) => element("span", `sample ${className}`, name);
   const keys = [
-    run.gridName && code(run.gridName),
+    run.gridName && element("span", "", "shows ", code(run.gridName)),
+    sample("changed", "current"),
     run.look === "sudoku" && "bold: given",
     (run.goal || items[0].picture?.includes("G")) && "⚑ goal",
     items.some((item) => item.kind === "cut" && item.square) && "✕ refused",
-    firstVisits.size > 0 && (hasSeveralSearches ? "visited: a colour for each search" : "blue: visited"),
+    firstVisits.size > 0 && sample(run.searches[0].colour, hasSeveralSearches ? "visited, a colour for each search" : "visited"),
   ];
   byId("board-key").replaceChildren(...keys.flatMap((key) => (key ? [element("li", "", key)] : [])));
   byId("board").style.setProperty("--longest", String(run.longestCell));

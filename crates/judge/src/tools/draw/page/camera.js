@@ -29,11 +29,13 @@ class Camera {
     this.scene = scene;
     this.ring = ring;
     this.bounds = scene.getBBox();
+    this.culling = new Culling(scene);
   }
 
   /** @returns {number} From afar the levels stay apart, or a wide tree would shrink to a line. */
   get scaleDown() {
-    return Math.max(this.scale, Math.min(this.room.height / this.bounds.height, Camera.FAR));
+    const least = this.fittingScale() < Camera.FAR / 4 ? Camera.READABLE : Camera.FAR;
+    return Math.max(this.scale, Math.min(this.room.height / this.bounds.height, least));
   }
 
   /** @returns {{width: number, height: number}} */
@@ -54,10 +56,13 @@ class Camera {
   pan(right, down) {
     this.x += right;
     this.y += down;
-    const transform = `translate(${this.x} ${this.y}) scale(${this.scale} ${this.scaleDown})`;
+    const { x, y, scale, scaleDown, view, subjectInView } = this;
+    const seen = { left: -x / scale, top: -y / scaleDown, right: (view.clientWidth - x) / scale, bottom: (view.clientHeight - y) / scaleDown };
+    const transform = `translate(${x} ${y}) scale(${scale} ${scaleDown})`;
     if (transform !== this.scene.getAttribute("transform")) this.scene.setAttribute("transform", transform);
-    this.ring.setAttribute("transform", `translate(${this.subjectInView.x} ${this.subjectInView.y})`);
-    this.view.classList.toggle("far", this.scale < Camera.FAR);
+    this.ring.setAttribute("transform", `translate(${subjectInView.x} ${subjectInView.y})`);
+    view.classList.toggle("far", scale < Camera.FAR);
+    this.culling.show(seen, scale);
   }
 
   /**

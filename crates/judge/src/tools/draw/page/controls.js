@@ -15,6 +15,7 @@ const CONTROLS = [
   ["zoom-out", ["-"], () => camera.zoom(1 / ZOOM_STEP)],
   ["fit", ["0"], () => camera.fit()],
   ["locate", ["c", "C"], () => camera.locate()],
+  ["enlarge", [], toggleGraphSize],
 ];
 
 /** @type {Record<string, [number, number]>} */

@@ -69,5 +69,15 @@ function centre(panel, vertex) {
   if (inner.top < outer.top || inner.bottom > outer.bottom) panel.scrollTop += inner.top - outer.top - outer.height / 2;
 }
 
+/** A graph with more vertices than this may be too small to read when it fits its panel. */
+const FEW_VERTICES = 12;
+
+function toggleGraphSize() {
+  byId("enlarge").ariaPressed = String(byId("enlarge").ariaPressed !== "true");
+  const current = byId("graphs").querySelector('svg:not([hidden]) [data-mark="current"]');
+  if (current) centre(byId("graphs"), current);
+}
+
+byId("enlarge").hidden = figures.every(({ vertices }) => vertices.length <= FEW_VERTICES);
 if (figures.length > 0) readMarks();
-if (run.valuesName) byId("graph-key").append(element("li", "values", code(run.valuesName)));
+if (run.valuesName) byId("graph-key").append(element("li", "values", "beside a vertex: ", code(run.valuesName)));

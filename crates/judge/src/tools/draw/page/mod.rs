@@ -1,4 +1,15 @@
-//! The `html` format: one page that holds the drawing, its data and the player.
+//! The `html` format: one page that holds the drawing, its data and the player, and needs no network.
+//!
+//! `data.rs` writes the run as JSON, `timeline.js` turns that into steps, `story.js` puts a step
+//! into words, and `player.js` hands it to one small script for each panel. A program's text enters
+//! the page only as text, never as markup.
+//!
+//! A step must cost the same in any tree. So it changes only the items that it passes and those on
+//! the path, and sets nothing on an element above the tree that the items would inherit.
+//! `culling.js` bounds what is painted.
+//!
+//! `.ci/browser/run target/debug/judge` checks the scripts' JSDoc types, and tests the page in
+//! Chromium at widths of 1280, 390 and 320 pixels. Other browsers are not tested.
 
 mod data;
 mod room;
@@ -20,10 +31,11 @@ const STYLE: [&str; 5] = [
     include_str!("pictures.css"),
 ];
 /// They run as one module, in this order.
-const SCRIPT: [&str; 13] = [
+const SCRIPT: [&str; 14] = [
     include_str!("dom.js"),
     include_str!("timeline.js"),
     include_str!("story.js"),
+    include_str!("culling.js"),
     include_str!("camera.js"),
     include_str!("gestures.js"),
     include_str!("tree.js"),
