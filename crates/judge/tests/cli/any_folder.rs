@@ -42,6 +42,8 @@ fn outside_a_workspace_a_name_or_a_pattern_means_files() {
     assert_eq!(cases_run(&folder, &["r1-b"]), ["r1-b.rs r1-b1"]);
     assert_eq!(Run::of(&mut folder.command(&["run", "r1-a"]), "y").exits(0).stdout, "y");
     folder.judge(&["test", "r3*"]).exits(2).says("no solution's name matches `r3*`");
+    folder.judge(&["test", "r3"]).exits(2).says("there is no file r3.rs");
+    folder.write("a.c", "").judge(&["run", "a.c"]).exits(2).says("a.c is no source file");
 }
 
 #[test]
@@ -125,6 +127,19 @@ fn another_program_borrows_a_problems_cases_limits_and_generator() {
     stress.exits(1).says("test echo --cmd x.rs --case stress1");
     assert_eq!(folder.read("testdata/echo/stress1.out"), "y");
     folder.judge(&["test", "--cmd", "x.rs"]).exits(2).says("--cmd needs a problem's name");
+}
+
+#[test]
+fn an_example_builds_only_the_development_libraries_that_it_names() {
+    let folder = Folder::new();
+    let manifest = "[package]\nname = 'round'\nedition = '2021'\n[dev-dependencies]\n\
+                    used.path = 'used'\nbroken.path = 'broken'";
+    folder.write("Cargo.toml", manifest).write("src/main.rs", ECHO);
+    folder.write("used/Cargo.toml", "[package]\nname = 'used'\n[lib]\nname = 'other'");
+    folder.write("used/src/lib.rs", "pub const N: u8 = 1;");
+    folder.write("broken/Cargo.toml", "[package]\nname = 'broken'").write("broken/src/lib.rs", "?");
+    folder.write("examples/a.rs", "fn main() { print!(\"{}\", other::N) }");
+    assert_eq!(folder.judge(&["run", "examples/a.rs"]).exits(0).stdout, "1");
 }
 
 #[test]

@@ -58,11 +58,12 @@ fn advise_lone_file(source: &Source, error: &Diagnostic) -> Option<String> {
 }
 
 fn advise_package(source: &Source, error: &Diagnostic) -> Option<String> {
-    let known @ Crate { name, features, .. } = source.judge.crate_for(unresolved_crate(error)?)?;
+    let known @ Crate { name, features, behind_features, .. } =
+        source.judge.crate_for(unresolved_crate(error)?)?;
     let (package, manifest) = source.package.home.as_ref()?;
     // A crate that is there can still lack the feature that holds what the code imports.
-    let lacks_feature = error.message.contains("fastout") || error.message.contains("derive");
-    if source.package.dependency(name).is_some() && (features.is_empty() || !lacks_feature) {
+    let lacks_feature = behind_features.iter().any(|name| error.message.contains(name));
+    if source.package.dependency(name).is_some() && !lacks_feature {
         return None;
     }
     let here = std::env::current_dir().ok()?;

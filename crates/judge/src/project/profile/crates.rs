@@ -7,11 +7,13 @@ pub struct Crate {
     /// As much of it as is known: `0.5.0`, or only `0.8`.
     pub version: &'static str,
     pub features: &'static [&'static str],
+    /// The names that those features add.
+    pub behind_features: &'static [&'static str],
 }
 
 impl Crate {
     pub const fn new(name: &'static str, version: &'static str) -> Self {
-        Self { name, version, features: &[] }
+        Self { name, version, features: &[], behind_features: &[] }
     }
 
     /// The name that code imports.
@@ -85,7 +87,11 @@ pub static ATCODER: [Crate; 68] = [
     Crate::new("permutohedron", "0.2.4"),
     Crate::new("petgraph", "0.8.2"),
     Crate::new("primal", "0.3.3"),
-    Crate { features: &["derive"], ..Crate::new("proconio", "0.5.0") },
+    Crate {
+        features: &["derive"],
+        behind_features: &["fastout", "derive_readable"],
+        ..Crate::new("proconio", "0.5.0")
+    },
     Crate::new("rand", "0.9.2"),
     Crate::new("rand_chacha", "0.9.0"),
     Crate::new("rand_core", "0.9.3"),

@@ -1,17 +1,18 @@
 //! A solution that is given by its path: a program of some Cargo package, or a lone file.
 
-use super::neighbours::stem;
+use super::imports::Mentions;
+use super::neighbours::{files_called, stem};
 use super::{CaseFolder, Home, Solution, imports, is_rust_file};
 use crate::base::text::short_path;
 use crate::project::address::Address;
 use crate::project::build::{Dependency, Package, Source};
+use crate::project::language;
 use crate::project::manifest::Manifest;
 use crate::project::settings::{self, DEFAULTS_FILE, Defaults};
 use crate::project::workspace::{PROBLEMS_FOLDER, Workspace};
 use anyhow::{Context, Result, anyhow, ensure};
 use cargo_metadata::MetadataCommand;
 use serde_json::Value;
-use std::collections::BTreeSet;
 use std::env;
 use std::path::{Path, PathBuf};
 
@@ -68,23 +69,43 @@ fn home_of(real: &Path) -> Result<Option<(Home, Workspace)>> {
 fn lone(path: &Path, manifest: &Manifest) -> Result<Source> {
     let (main, judge) = (std::path::absolute(path)?, manifest.judge());
     let folder = main.with_file_name("");
-    let (mut names, mut libraries) = (BTreeSet::new(), Vec::new());
+    let mut package = Package { folder, ..Package::alone(judge.edition, &[], &cache()?) };
     if is_rust_file(&main) {
-        names = imports::path_starts(&main)?;
-        for library in Defaults::of(&folder)?.libraries {
+        let Mentions { mut path_starts, words } = imports::mentions(&main)?;
+        for library in Defaults::of(&package.folder)?.libraries {
             let (library, import) = Dependency::in_folder(&library).with_context(|| {
                 let library = short_path(&library).display();
                 format!(
                     "`libraries` in {DEFAULTS_FILE} takes folders of crates, and {library} is none"
                 )
             })?;
-            libraries.extend(names.remove(&import).then_some(library));
+            package.dependencies.extend(path_starts.remove(&import).then_some(library));
+        }
+        for known in path_starts.iter().filter_map(|name| judge.crate_for(name)) {
+            let mut used = Dependency::from(known);
+            // proconio's macros take ten times as long to build as the rest of it.
+            used.features.retain(|_| known.behind_features.iter().any(|it| words.contains(*it)));
+            package.dependencies.push(used);
         }
     }
-    let crates: Vec<_> = names.iter().filter_map(|name| judge.crate_for(name)).collect();
-    let mut package = Package { folder, ..Package::alone(judge.edition, &crates, &cache()?) };
-    package.dependencies.extend(libraries);
     Ok(super::source(stem(&main), main, package, manifest))
+}
+
+/// The file that a `name` without a source's extension means outside a workspace.
+pub fn called(name: &str) -> Result<String> {
+    files_called(name).into_iter().next().with_context(|| {
+        let known = Vec::from_iter(language::extensions()).join(", .");
+        match Path::new(name).is_file() {
+            true => format!(
+                "{name} is no source file (.{known}); test any other program with \
+                 `judge test --cmd COMMAND --dir DIR`"
+            ),
+            false => format!(
+                "there is no file {name}.rs, and no `{PROBLEMS_FOLDER}` folder here or above; \
+                 `judge list` shows the solutions here, and `judge new NAME` starts one"
+            ),
+        }
+    })
 }
 
 /// The program whose main file is `path`, to be built under `manifest`.

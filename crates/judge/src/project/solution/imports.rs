@@ -1,14 +1,27 @@
-//! Which crates a lone file may mean.
+//! Which crates a program's code may mean.
 
+use crate::project::build::{Dependency, Source};
 use crate::project::source::{ModuleTree, Tokens};
 use anyhow::{Context, Result};
+use cargo_metadata::DependencyKind;
 use proc_macro2::{Delimiter, TokenStream, TokenTree};
 use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 
-/// The first names of the paths in the file at `main`, its modules and what they include, less those that the code
-/// gives a meaning itself. A file that cannot be split into tokens has none: the compiler says why.
+/// The names in a program's files. One that cannot be split into tokens has none: the compiler says why.
+pub struct Mentions {
+    /// The first names of paths, less those that the code gives a meaning itself.
+    pub path_starts: BTreeSet<String>,
+    /// Every identifier and mark.
+    pub words: BTreeSet<String>,
+}
+
 pub fn path_starts(main: &Path) -> Result<BTreeSet<String>> {
+    Ok(mentions(main)?.path_starts)
+}
+
+/// Of the file at `main`, its modules and what they include.
+pub fn mentions(main: &Path) -> Result<Mentions> {
     let tree = ModuleTree::read(main)
         .with_context(|| format!("cannot read {} and its modules", main.display()))?;
     let (mut due, mut modules, mut seen) = (tree.modules, Vec::new(), BTreeSet::new());
@@ -29,7 +42,21 @@ pub fn path_starts(main: &Path) -> Result<BTreeSet<String>> {
         let hidden = if names.looks_outside { &anywhere } else { &names.own };
         &(&names.used - hidden) | &names.global
     };
-    Ok(modules.iter().flat_map(starts).collect())
+    let path_starts = modules.iter().flat_map(starts).collect();
+    Ok(Mentions { path_starts, words: modules.into_iter().flat_map(|it| it.words).collect() })
+}
+
+/// Leaves out the user's libraries that only tests and examples have and that this example never
+/// names, so that a checker does not wait for a generator's.
+pub fn drop_unnamed_libraries(example: &mut Source, package: &cargo_metadata::Package) {
+    let Ok(Mentions { words, .. }) = mentions(&example.main) else { return };
+    example.package.dependencies.retain(|used| {
+        let mut kinds = package.dependencies.iter().filter(|it| it.name == used.name);
+        let library = used.folder().and_then(|folder| Dependency::in_folder(folder).ok());
+        used.rename.is_some()
+            || kinds.any(|it| it.kind != DependencyKind::Development)
+            || library.is_none_or(|(_, import)| words.contains(&import))
+    });
 }
 
 /// `main` and the files where its modules may be, including those that are not written yet.
@@ -41,6 +68,7 @@ pub fn files(main: &Path) -> Vec<PathBuf> {
 /// The names in one module, without the modules inside it.
 #[derive(Default)]
 struct Names {
+    words: BTreeSet<String>,
     used: BTreeSet<String>,
     /// Those in `::name` and `extern crate name`, which nothing hides.
     global: BTreeSet<String>,
@@ -129,6 +157,7 @@ impl Names {
                 _ => {}
             }
         }
+        self.words.extend(words);
     }
 }
 

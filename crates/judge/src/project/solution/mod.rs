@@ -53,7 +53,12 @@ pub fn is_rust_file(path: impl AsRef<Path>) -> bool {
 impl Home {
     fn source(&self, target: &cargo_metadata::Target, manifest: &Manifest) -> Source {
         let package = Package::of(&self.package, target, &self.root, &self.cache);
-        source(target.name.clone(), target.src_path.clone().into(), package, manifest)
+        let mut source =
+            source(target.name.clone(), target.src_path.clone().into(), package, manifest);
+        if target.is_example() {
+            imports::drop_unnamed_libraries(&mut source, &self.package);
+        }
+        source
     }
 
     /// The binary or example whose main file is `path`, a [`file::real_path`].
@@ -83,10 +88,10 @@ impl Solution {
         if let Some(path) = argument.filter(|argument| is_source(argument)) {
             return file::solution(path, flags);
         }
-        let file = argument.and_then(|name| files_called(name).into_iter().next());
-        let workspace = match file {
-            Some(file) if Workspace::around()?.is_none() => return file::solution(&file, flags),
-            _ => Workspace::find()?,
+        let workspace = match (Workspace::around()?, argument) {
+            (Some(workspace), _) => workspace,
+            (None, Some(name)) => return file::solution(&file::called(name)?, flags),
+            (None, None) => Workspace::find()?,
         };
         Self::of(&workspace, workspace.named_or_here(argument)?, flags)
     }
