@@ -43,7 +43,7 @@ enum Command {
     Listen(commands::listen::Args),
     Import(commands::import::Args),
     Rename(commands::rename::Args),
-    /// Show the workspace's problems
+    /// Show the workspace's problems, or this folder's solutions
     #[command(after_help = "Example:\n  judge list")]
     List,
     /// Print a completion script for a shell

@@ -5,7 +5,7 @@ use crate::base::text;
 use crate::judging::check::{Checker, Protocol};
 use crate::judging::run::Flagged;
 use crate::process::{FileName, NamedFiles, Program};
-use crate::project::conventions::{Conventions, Shown};
+use crate::project::call_format::{CallFormat, Shown};
 use crate::project::profile::Profile;
 use anyhow::{Context, Result, bail, ensure};
 use serde::{Deserialize, Serialize};
@@ -158,7 +158,7 @@ impl Manifest {
     pub fn variables(&self) -> Vec<(String, String)> {
         let of_the_judge = self.judge().environment.iter();
         let of_the_judge = of_the_judge.map(|&(name, value)| (name, value.to_owned()));
-        let all = of_the_judge.chain(self.conventions().environment());
+        let all = of_the_judge.chain(self.call_format().environment());
         all.map(|(name, value)| (name.to_owned(), value)).collect()
     }
 
@@ -167,9 +167,9 @@ impl Manifest {
         NamedFiles { input, output, ..NamedFiles::default() }
     }
 
-    pub fn conventions(&self) -> Conventions {
+    pub fn call_format(&self) -> CallFormat {
         let node_arguments = self.node_arguments.clone().unwrap_or_default();
-        Conventions { result: self.result, node_arguments }
+        CallFormat { result: self.result, node_arguments }
     }
 
     /// The problem's own limits, and for the rest its judge's.

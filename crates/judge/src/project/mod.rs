@@ -2,7 +2,7 @@
 
 pub mod address;
 pub mod build;
-pub mod conventions;
+pub mod call_format;
 pub mod language;
 pub mod manifest;
 pub mod profile;

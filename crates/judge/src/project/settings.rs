@@ -58,14 +58,6 @@ pub fn own(source: &Path) -> Result<Manifest> {
     read(&file, |table| Manifest::from_table(&table, &file.with_file_name(""), &[]))
 }
 
-/// The content of an [`own_file`].
-#[allow(dead_code)]
-pub fn text(manifest: &Manifest) -> String {
-    let mut entries = manifest.entries();
-    entries.retain(|_, value| !value.is_null());
-    toml_edit::ser::to_string(&entries).expect("TOML holds text, flags and lists of numbers")
-}
-
 fn read<T>(file: &Path, interpret: impl FnOnce(Map<String, Value>) -> Result<T>) -> Result<T> {
     let read = || interpret(toml_edit::de::from_str(&std::fs::read_to_string(file)?)?);
     read().with_context(|| format!("in {}", short_path(file).display()))

@@ -5,8 +5,9 @@ use crate::project::build::cargo;
 use crate::project::manifest::Manifest;
 use anyhow::{Context, Result, anyhow, ensure};
 use cargo_metadata::{MetadataCommand, Package};
-use serde_json::Value;
 use std::path::{Path, PathBuf};
+use toml_edit::DocumentMut;
+use wildmatch::WildMatch;
 
 pub const PROBLEMS_FOLDER: &str = "crates/problems";
 pub const TESTDATA_FOLDER: &str = "testdata";
@@ -15,8 +16,6 @@ pub struct Workspace {
     pub root: PathBuf,
     /// Cargo's folder for build products.
     pub target_folder: PathBuf,
-    /// The whole `[workspace.metadata]`.
-    pub metadata: Value,
     /// In natural order.
     pub problems: Vec<Problem>,
 }
@@ -31,15 +30,29 @@ pub struct Problem {
 }
 
 impl Workspace {
-    /// Asks Cargo, so it works from any folder inside and respects Cargo's settings. `None` if no
-    /// folder here or above has a `crates/problems`.
+    /// Asks Cargo, so it works from any folder inside and respects Cargo's settings. `None`
+    /// outside a workspace whose members are in `crates/problems`.
     pub fn around() -> Result<Option<Self>> {
         let here = std::env::current_dir().context("cannot read the current folder")?;
-        if !here.ancestors().any(|folder| folder.join(PROBLEMS_FOLDER).is_dir()) {
+        let is_root =
+            |it: &Path| it.join(PROBLEMS_FOLDER).is_dir() && it.join("Cargo.toml").is_file();
+        if !here.ancestors().any(is_root) {
             return Ok(None);
         }
         let metadata = MetadataCommand::new().no_deps().exec().map_err(explain_unloadable)?;
-        Ok(Some(Self::from(metadata)))
+        Ok(Some(Self::from(metadata))
+            .filter(|it| !it.problems.is_empty() || it.takes_new_problems()))
+    }
+
+    /// Would a new folder in `crates/problems` be a member?
+    pub fn takes_new_problems(&self) -> bool {
+        let manifest = std::fs::read_to_string(self.root.join("Cargo.toml")).unwrap_or_default();
+        let manifest: DocumentMut = manifest.parse().unwrap_or_default();
+        let members = manifest.get("workspace").and_then(|it| it.get("members")?.as_array());
+        members.into_iter().flatten().filter_map(|member| member.as_str()).any(|member| {
+            let folder = member.trim_start_matches("./").trim_end_matches('/').strip_suffix("/*");
+            folder.is_some_and(|it| it.contains('/') && WildMatch::new(it).matches(PROBLEMS_FOLDER))
+        })
     }
 
     pub fn find() -> Result<Self> {
@@ -82,6 +95,11 @@ impl Workspace {
         entries.map(|entry| entry.path()).filter(is_stray).collect()
     }
 
+    /// Commits `changes` together with what they mean for the lock file.
+    pub fn commit(&self, changes: files::Changes) -> Result<()> {
+        changes.commit_and_regenerate(&self.root.join("Cargo.lock"), || self.update_lock_file())
+    }
+
     /// Tells the lock file of new crates, without which `--locked` fails. Cargo goes online only
     /// if it has never seen the dependencies.
     pub fn update_lock_file(&self) -> Result<()> {
@@ -114,7 +132,7 @@ impl From<cargo_metadata::Metadata> for Workspace {
             .collect();
         problems.sort_by(|a, b| alphanumeric_sort::compare_str(&a.name, &b.name));
         let target_folder = metadata.target_directory.into();
-        Self { root, target_folder, metadata: metadata.workspace_metadata, problems }
+        Self { root, target_folder, problems }
     }
 }
 

@@ -54,7 +54,7 @@ fn workspace() -> Folder {
 
 /// Any build brings the lock file up to date, and any change clears the hidden folder.
 fn tidy_up(folder: &Folder) {
-    folder.cargo(&["check", "-pa"]).exits(0);
+    folder.cargo(&["check", "-pbacktrack"]).exits(0);
     folder.judge(&["new", "std"]).exits(2).says("reserved");
 }
 

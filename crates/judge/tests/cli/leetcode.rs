@@ -59,7 +59,7 @@ fn verdicts(run: &Run) -> Vec<String> {
 
 /// Each statement has an example that the solution gets right, and then one that it gets wrong.
 #[test]
-fn the_sites_conventions_tell_right_from_wrong() {
+fn the_sites_call_format_tell_right_from_wrong() {
     let folder = Folder::workspace(&["lc211"]);
     solve(
         &folder,
@@ -167,7 +167,7 @@ fn an_import_keeps_what_is_there_and_says_what_it_could_not_read() {
 }
 
 #[test]
-fn flags_set_the_conventions_and_a_stub_that_cannot_run_gets_one_line() {
+fn flags_set_the_call_format_and_a_stub_that_cannot_run_gets_one_line() {
     let folder = Folder::workspace(&["lc211"]);
     let stub = "pub fn f(a: &mut Vec<i32>, b: &mut Vec<i32>)";
     folder.judge(&["new", "a", "--signature", stub, "--result", "argument:b"]).exits(0);

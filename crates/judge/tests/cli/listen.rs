@@ -196,8 +196,11 @@ fn a_title_stays_text_and_special_problems_get_a_note() {
 
     let mut payload = problem("https://cses.fi/problemset/task/2", &[]);
     payload["input"] = json!({"type": "file", "fileName": "input.txt"});
+    payload["output"] = json!({"type": "file", "fileName": "../output.txt"});
     listener.receive(&payload);
-    assert!(folder.read("crates/problems/cses2/Cargo.toml").contains("the judge uses input.txt"));
+    let manifest = folder.read("crates/problems/cses2/Cargo.toml");
+    assert!(manifest.contains("input-file = \"input.txt\"") && !manifest.contains("output.txt"));
+    assert!(manifest.contains("no plain name for `output-file`"));
     assert!(listener.said().contains("the interactor that plays the judge's side is missing"));
 }
 

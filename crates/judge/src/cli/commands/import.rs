@@ -3,7 +3,9 @@
 use super::{Status, leetcode};
 use crate::base::text::{counted, printable, shell_word, short_path};
 use crate::cli::report;
-use crate::project::workspace::Workspace;
+use crate::judging::cases;
+use crate::project::manifest::Manifest;
+use crate::project::solution::Solution;
 use crate::tools::author::import::{self, Summary};
 use anyhow::{Context, Result};
 use std::io::Write;
@@ -12,7 +14,7 @@ use std::path::PathBuf;
 const EXAMPLES: &str = "\
 Examples:
   judge import cses1622 tests.zip
-  judge import p1706 ~/Downloads/data
+  judge import a.rs ~/Downloads/data
   judge import ~/Downloads/data     Inside the problem's folder
   judge import lc1 statement.txt    A LeetCode problem's text, or - to paste it
 
@@ -26,29 +28,29 @@ Exit code: 0 if any pair is found, 1 if none is, 2 for a wrong call or a refused
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES, allow_missing_positional = true)]
 pub struct Args {
-    /// The problem that gets the cases [default: the one whose folder this is]
+    /// The problem or the source file that gets the cases [default: the one whose folder this is]
     problem: Option<String>,
 
     /// A folder, or a zip that unpacks to 512 MiB at most; for LeetCode also the statement, or - for stdin
     path: PathBuf,
 
     #[command(flatten)]
-    leetcode: leetcode::Flags,
+    leetcode: leetcode::CallFlags,
 }
 
 pub fn run(args: &Args) -> Result<Status> {
-    let workspace = Workspace::find()?;
-    let problem = match &args.problem {
-        Some(name) => workspace.problem(name)?,
-        None => workspace.problem_here().context(
+    let solution = Solution::find(args.problem.as_deref(), &Manifest::default());
+    let solution = match args.problem {
+        Some(_) => solution?,
+        None => solution.context(
             "give the problem and then the folder or zip, or run this inside the problem's folder",
         )?,
     };
-    if leetcode::takes(problem, &args.path, &args.leetcode)? {
-        return leetcode::import(&workspace, problem, &args.path, &args.leetcode);
+    if leetcode::takes(&solution, &args.path, &args.leetcode)? {
+        return leetcode::import(&solution, &args.path, &args.leetcode);
     }
-    let testdata = &problem.testdata;
-    let summary = import::import(&args.path, &workspace.root, problem);
+    let testdata = &cases::folder(solution.cases.home());
+    let summary = import::import(&args.path, &solution);
     let Summary { added, duplicates, unpaired, with_settings } =
         summary.with_context(|| format!("nothing was imported from {}", args.path.display()))?;
 

@@ -5,9 +5,10 @@ use crate::base::text::{counted, printable, shell_word, short_path};
 use crate::cli::report;
 use crate::judging::cases::{self, Stored};
 use crate::judging::check::Checker;
-use crate::project::workspace::{Problem, Workspace};
+use crate::project::solution::Solution;
 use crate::tools::author::import::statement;
-use crate::tools::author::leetcode::{Known, Settings, Statement, Stub};
+use crate::tools::author::leetcode::{Inference, Statement, Stub, UserChoices};
+use crate::tools::author::scaffold::Location;
 use anyhow::{Context, Result, ensure};
 use clap::{Arg, Command, builder::TypedValueParser, error::ErrorKind};
 use std::ffi::OsStr;
@@ -19,7 +20,7 @@ const STDIN: &str = "-";
 
 #[derive(clap::Args, Default)]
 #[group(id = "leetcode")]
-pub struct Flags {
+pub struct CallFlags {
     /// LeetCode: what the answer is: returned, node-value, argument:NAME or prefix:NAME [default: inferred]
     #[arg(long, value_name = "KIND")]
     result: Option<String>,
@@ -29,15 +30,15 @@ pub struct Flags {
     node_arguments: Vec<String>,
 }
 
-impl Flags {
+impl CallFlags {
     pub fn is_empty(&self) -> bool {
         self.result.is_none() && self.node_arguments.is_empty()
     }
 
     /// For a new problem, with the checker that the user chose.
-    pub fn settings(&self, stub: &Stub, checker: Option<Checker>) -> Result<Settings> {
-        let flags = stub.conventions(self.result.as_deref(), &self.node_arguments)?;
-        Ok(Settings::of_stub(stub, &Known { flags, checker, ..Known::default() }))
+    pub fn inference(&self, stub: &Stub, checker: Option<Checker>) -> Result<Inference> {
+        let flags = stub.call_format(self.result.as_deref(), &self.node_arguments)?;
+        Ok(Inference::of_stub(stub, &UserChoices { flags, checker, ..UserChoices::default() }))
     }
 }
 
@@ -78,15 +79,15 @@ fn read(path: &Path, what: &str) -> Result<String> {
 }
 
 /// Is `path` a statement, and not a folder, a zip or a suite of cases?
-pub fn takes(problem: &Problem, path: &Path, flags: &Flags) -> Result<bool> {
+pub fn takes(solution: &Solution, path: &Path, flags: &CallFlags) -> Result<bool> {
     let is_zip = path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("zip"));
     let is_text = path.exists() && !path.is_dir() && !is_zip && !cases::is_suite(path);
     let is_stdin = path == Path::new(STDIN);
-    let takes = (is_stdin || is_text) && problem.manifest()?.judge().calls_a_function;
+    let takes = (is_stdin || is_text) && solution.manifest.judge().calls_a_function;
     ensure!(
         takes || !is_stdin,
         "`-` reads a LeetCode statement, and `{}` is no LeetCode problem: give a folder or a zip",
-        problem.name
+        solution.name
     );
     ensure!(
         takes || flags.is_empty(),
@@ -96,23 +97,18 @@ pub fn takes(problem: &Problem, path: &Path, flags: &Flags) -> Result<bool> {
 }
 
 /// Stores a statement's examples as cases, and what it says of judging in the manifest.
-pub fn import(
-    workspace: &Workspace,
-    problem: &Problem,
-    path: &Path,
-    flags: &Flags,
-) -> Result<Status> {
-    let (stub, manifest) = (Stub::of_problem(&problem.package)?, problem.manifest()?);
-    let known = Known {
-        flags: stub.conventions(flags.result.as_deref(), &flags.node_arguments)?,
-        manifest: manifest.conventions(),
+pub fn import(solution: &Solution, path: &Path, flags: &CallFlags) -> Result<Status> {
+    let (stub, manifest) = (Stub::of_solution(&solution.source.main)?, solution.manifest.clone());
+    let chosen = UserChoices {
+        flags: stub.call_format(flags.result.as_deref(), &flags.node_arguments)?,
+        manifest: manifest.call_format(),
         checker: manifest.checker,
         has_checker_program: manifest.checker_cmd.is_some(),
         note: manifest.note,
     };
     let imported = read(path, "statement").and_then(|text| {
-        let statement = Statement::read(&text, &stub, &known)?;
-        let stored = statement::import(&statement, &workspace.root, problem)?;
+        let statement = Statement::read(&text, &stub, &chosen)?;
+        let stored = statement::import(&statement, &Location::of(solution))?;
         Ok((statement, stored))
     });
     let (statement, stored) = imported.context("nothing was imported")?;
@@ -137,14 +133,14 @@ pub fn import(
         writeln!(out, "{}", printable(&line))?;
     }
     let is_kept = added + duplicates > 0;
-    for remark in statement.settings.remarks.iter().filter(|_| is_kept) {
+    for remark in statement.inference.remarks.iter().filter(|_| is_kept) {
         writeln!(out, "{}", printable(remark))?;
     }
     writeln!(
         out,
         "{} added to {}, {} skipped, {} unread",
         counted(added, "case"),
-        shell_word(short_path(&cases::folder(&problem.testdata))),
+        shell_word(short_path(&cases::folder(solution.cases.home()))),
         counted(duplicates, "duplicate"),
         counted(unread, "example")
     )?;

@@ -4,10 +4,9 @@ use super::Status;
 use crate::base::interrupt;
 use crate::base::text::{counted, printable};
 use crate::cli::report;
-use crate::project::workspace::Workspace;
 use crate::tools::author::companion::http::{Connection, Refusal};
 use crate::tools::author::companion::{Payload, Receipt};
-use crate::tools::author::scaffold::{Draft, Template};
+use crate::tools::author::scaffold::{Collection, NewProblem, Template};
 use anyhow::{Context, Result};
 use std::io::Write;
 use std::net::{Ipv4Addr, SocketAddr, TcpListener};
@@ -33,7 +32,7 @@ pub struct Args {
     #[arg(long, value_name = "N")]
     port: Option<u16>,
 
-    /// What each solution starts from: plain, dfs, backtrack, a .rs file or a crate's folder [default: the workspace's, or plain]
+    /// What each solution starts from: plain, dfs, backtrack, a source file or a crate's folder [default: the workspace's or judge.toml's, or plain]
     #[arg(long, value_parser = Template::parse)]
     template: Option<Template>,
 }
@@ -55,7 +54,7 @@ fn describe(Receipt { name, created, new_samples, notes, warnings }: &Receipt) {
 }
 
 struct Receiver {
-    workspace: Workspace,
+    collection: Collection,
     template: Template,
     /// A crate has come that the lock file may not know.
     is_lock_file_behind: AtomicBool,
@@ -74,7 +73,7 @@ impl Receiver {
         let deferral = payload.is_ok().then(interrupt::defer);
         let receipt = payload.and_then(|payload| {
             payload
-                .save(&self.workspace.root, &self.template)
+                .save(&self.collection, &self.template)
                 .map_err(|error| Refusal::new("500 Internal Server Error", format!("{error:#}")))
         });
         match receipt {
@@ -95,11 +94,12 @@ impl Receiver {
     /// Cargo is too slow for a reply to wait on. No request waits for another's turn either:
     /// whoever has the turn goes on until it has covered them all.
     fn update_lock_file(&self) {
+        let Collection::Crates(workspace) = &self.collection else { return };
         while self.is_lock_file_behind.load(SeqCst)
             && let Ok(_turn) = self.cargo.try_lock()
         {
             self.is_lock_file_behind.store(false, SeqCst);
-            let update = || self.workspace.update_lock_file();
+            let update = || workspace.update_lock_file();
             // Ctrl-C stops Cargo too.
             let updated =
                 update().or_else(|e| if interrupt::requested() { update() } else { Err(e) });
@@ -112,11 +112,11 @@ impl Receiver {
 }
 
 pub fn run(args: &Args) -> Result<Status> {
-    let workspace = Workspace::find()?;
-    let template = args.template.clone().map_or_else(|| Template::of(&workspace), Ok)?;
+    let collection = Collection::here()?;
+    let template = args.template.clone().map_or_else(|| collection.usual_template("trial"), Ok)?;
     // The extension never sends twice, so a template's fault must show before it sends.
-    Draft { name: "trial".to_owned(), template: template.clone(), ..Draft::default() }
-        .to_crate(&workspace.root)?;
+    NewProblem { template: template.clone(), ..NewProblem::default() }
+        .lay_out(&collection.locate("trial", &template))?;
     let ports = args.port.as_ref().map_or(&PORTS[..], std::slice::from_ref);
     let addresses: Vec<SocketAddr> =
         ports.iter().map(|&port| (Ipv4Addr::LOCALHOST, port).into()).collect();
@@ -130,7 +130,7 @@ pub fn run(args: &Args) -> Result<Status> {
     ));
 
     let receiver =
-        Receiver { workspace, template, is_lock_file_behind: false.into(), cargo: Mutex::new(()) };
+        Receiver { collection, template, is_lock_file_behind: false.into(), cargo: Mutex::new(()) };
     let open = AtomicUsize::new(0);
     std::thread::scope(|scope| {
         loop {

@@ -11,7 +11,6 @@ mod watched;
 
 pub use commands::{Lookup, helper_sources, rules, rules_with, runnable};
 pub use imports::{files as module_files, path_starts};
-#[allow(unused_imports)]
 pub use nearby::{CaseFolder, case_home};
 pub use neighbours::{files_called, lone_files};
 pub use watched::Watched;
@@ -174,7 +173,11 @@ impl Solution {
     /// The problem that this one is practice for.
     pub fn original(&self) -> Result<Option<Self>> {
         let original = self.manifest.like.as_ref().map(|name| {
-            Self::find(Some(name), &Manifest::default())
+            // A path starts from the folder of the manifest that holds it.
+            let manifest = self.source.package.home.as_ref().filter(|_| self.is_problem());
+            let path = manifest.map_or(&self.source.main, |it| &it.1).with_file_name(name);
+            let path = text::short_path(&path).to_str().filter(|_| is_source(name));
+            Self::find(path.or(Some(name)), &Manifest::default())
                 .with_context(|| format!("{} is practice for `{name}` (its key `like`)", self.name))
         });
         original.transpose()

@@ -1,5 +1,6 @@
 //! `judge new`.
 
+mod any_folder;
 mod templates;
 
 use crate::support::{Folder, Run, target_folder};

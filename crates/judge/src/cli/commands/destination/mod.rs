@@ -7,7 +7,7 @@ pub use seal::Seal;
 use crate::base::files;
 use crate::project::solution::{Solution, module_files};
 use anyhow::{Context, Result, bail, ensure};
-use seal::Found;
+use seal::SealState;
 use serde_json::Value;
 use std::fs::File;
 use std::io::{self, BufReader, Read, Write};
@@ -71,9 +71,9 @@ fn ensure_ours(path: &Path, source: Option<&str>) -> Result<()> {
     }
     let open = || File::open(path).with_context(|| format!("cannot read {}", path.display()));
     let fault = match Seal::find(BufReader::new(open()?))? {
-        Found::Intact => return Ok(()),
-        Found::Broken => "was edited after the tool wrote it",
-        Found::Missing => {
+        SealState::Intact => return Ok(()),
+        SealState::Broken => "was edited after the tool wrote it",
+        SealState::Missing => {
             let mut start = Vec::new();
             open()?.take(UNSEALED_BYTES).read_to_end(&mut start)?;
             if is_unsealed_output(path, &String::from_utf8_lossy(&start), source) {

@@ -10,7 +10,7 @@ const WORDS: &str = "judge checksum";
 #[derive(Clone, Copy)]
 pub struct Seal(&'static str, &'static str);
 
-pub enum Found {
+pub enum SealState {
     Intact,
     Broken,
     Missing,
@@ -46,8 +46,8 @@ impl Seal {
     }
 
     /// Line ends, a byte-order mark and blank lines at the end are an editor's, and no edit.
-    pub fn find(content: impl BufRead) -> io::Result<Found> {
-        let (mut found, mut checksum) = (Found::Missing, Crc::new());
+    pub fn find(content: impl BufRead) -> io::Result<SealState> {
+        let (mut found, mut checksum) = (SealState::Missing, Crc::new());
         for line in content.split(b'\n') {
             let line = line?;
             let line = String::from_utf8_lossy(&line);
@@ -55,9 +55,9 @@ impl Seal {
             let starts =
                 |seal: &Self| line.strip_prefix(seal.0).is_some_and(|rest| rest.starts_with(WORDS));
             found = match ([Self::RUST, Self::MARKUP, Self::TEXT].into_iter().find(starts), found) {
-                (Some(seal), _) if seal.line(&checksum) == line => Found::Intact,
-                (Some(_), _) => Found::Broken,
-                (None, Found::Intact) if !line.trim().is_empty() => Found::Broken,
+                (Some(seal), _) if seal.line(&checksum) == line => SealState::Intact,
+                (Some(_), _) => SealState::Broken,
+                (None, SealState::Intact) if !line.trim().is_empty() => SealState::Broken,
                 (None, found) => found,
             };
             checksum.update(line.as_bytes());

@@ -1,24 +1,26 @@
 //! `judge new`
 
-mod start;
+mod description;
 
 use super::{Status, leetcode};
 use crate::base::files::{Changes, Content};
 use crate::base::text::{printable, shell_word, short_path};
 use crate::cli::report;
-use crate::project::conventions::Conventions;
-use crate::project::workspace::{Problem, TESTDATA_FOLDER, Workspace};
+use crate::project::call_format::CallFormat;
+use crate::project::manifest::Manifest;
+use crate::project::solution::Solution;
 use crate::tools::author::leetcode::Stub;
-use crate::tools::author::scaffold::{self, Draft, NewCrate, TakenNames, Template};
+use crate::tools::author::scaffold::{Collection, Location, Scaffold};
 use anyhow::{Context, Result, ensure};
-use start::{Start, stub_of};
+use description::{Description, copy_of, stub_of};
 use std::io::Write;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 const EXAMPLES: &str = "\
 Examples:
   judge new p1001 --url https://www.luogu.com.cn/problem/P1001
   judge new p1135 --for luogu --template dfs --stress
+  judge new a --for codeforces      Outside a workspace: a.rs and testcases/a
   judge new abc300-a --template ~/template.rs
   judge new my-p1706 --like p1706   Solve it yourself, on the same cases
   judge new cf2050-c2 --from cf2050-c1
@@ -26,16 +28,16 @@ Examples:
   judge new p1001 --stress          Add the naive solution and the generator later
   judge new p1001 --check           Add a checker, for several right answers";
 
-/// Make a problem's crate and its test folder
+/// Start a problem: a crate in a workspace, or a lone file anywhere else
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub struct Args {
-    /// The crate's name, such as p1706 or abc215-c [default, when adding to a problem: the one whose folder this is]
+    /// Such as p1706 or abc215-c, and for a lone file also a.cpp [default, when adding to a problem: the one whose folder this is]
     #[arg(required_unless_present_any = ["stress", "check", "from"])]
     name: Option<String>,
 
     #[command(flatten)]
-    start: Option<Start>,
+    description: Option<Description>,
 
     /// Start from a copy of this problem's solution; works on a problem that is not begun
     #[arg(long, value_name = "PROBLEM")]
@@ -50,12 +52,12 @@ pub struct Args {
     check: bool,
 
     #[command(flatten)]
-    leetcode: leetcode::Flags,
+    leetcode: leetcode::CallFlags,
 }
 
 /// What to tell the user once it is all done.
 #[derive(Default)]
-struct Report {
+struct Remarks {
     created: Vec<PathBuf>,
     remarks: Vec<String>,
 }
@@ -63,9 +65,9 @@ struct Report {
 impl Args {
     fn add_extras(
         &self,
-        new: &mut NewCrate,
-        leetcode: Option<(&Stub, &Conventions)>,
-        report: &mut Report,
+        new: &mut Scaffold,
+        leetcode: Option<(&Stub, &CallFormat)>,
+        report: &mut Remarks,
     ) -> Result<()> {
         if self.stress {
             new.add_stress_programs(leetcode)?;
@@ -78,37 +80,40 @@ impl Args {
 
     fn create(
         &self,
-        workspace: &Workspace,
+        collection: &Collection,
         name: &str,
-        from: Option<&Problem>,
+        from: Option<&Solution>,
         changes: &mut Changes,
-    ) -> Result<Report> {
-        let (root, judge) = (&workspace.root, report::own_command());
-        TakenNames::read(root).check(name)?;
-        let usual = Start::default();
-        let start = self.start.as_ref().unwrap_or(&usual);
-        let (draft, settings) = start.draft(workspace, name, from, &self.leetcode)?;
-        let mut new = draft.to_crate(root)?;
-        settings.keys.into_iter().try_for_each(|(key, fact)| new.toml.set_fact(key, fact))?;
-        let mut report = Report { remarks: settings.remarks, ..Report::default() };
-        let leetcode = draft.stub.as_ref().map(|stub| (stub, &settings.conventions));
+    ) -> Result<Remarks> {
+        collection.check_name(name)?;
+        let usual = Description::default();
+        let description = self.description.as_ref().unwrap_or(&usual);
+        let original = description.like.as_deref().map(find).transpose()?;
+        let (problem, inference) =
+            description.problem(collection, name, original.as_ref(), from, &self.leetcode)?;
+        let mut new = problem.lay_out(&collection.locate(name, &problem.template))?;
+        inference.keys.into_iter().try_for_each(|(key, fact)| new.toml.set_fact(key, fact))?;
+        let mut report = Remarks { remarks: inference.remarks, ..Remarks::default() };
+        let leetcode = problem.stub.as_ref().map(|stub| (stub, &inference.call_format));
         self.add_extras(&mut new, leetcode, &mut report)?;
-        scaffold::add_problem(changes, root, &draft, &new)?;
+        problem.create(&new, changes)?;
 
-        let (folder, testdata) = (draft.folder(root), root.join(TESTDATA_FOLDER).join(name));
-        report.created = vec![folder.join("src/main.rs"), testdata];
-        report.created.extend(programs(&new).map(|path| folder.join(path)));
-        let first = match (draft.original, from, &draft.stub) {
+        let (name, judge) = (shell_word(&new.location.name), report::own_command());
+        report.created = vec![new.location.main.clone(), new.location.cases.clone()];
+        report.created.extend(programs(&new));
+        let first = match (problem.original, from, &problem.stub) {
             (Some(_), ..) => "solve it".to_owned(),
             (None, Some(from), _) => format!(
                 "add its samples, or take the old cases with {judge} import {name} {}",
-                shell_word(short_path(&from.testdata))
+                shell_word(short_path(from.cases.home()))
             ),
             (None, None, Some(stub)) if stub.is_random() => {
                 report.remarks.push(format!("next: solve it, then {judge} bundle {name}"));
                 return Ok(report);
             }
-            (None, None, Some(_)) if !start.has_signature() && draft.template.is_built_in() => {
+            (None, None, Some(_))
+                if !description.has_signature() && problem.template.is_built_in() =>
+            {
                 format!(
                     "put the site's function in place of `solve`, in `main` too, as --signature would \
                  have; paste the statement into {judge} import {name} -, solve"
@@ -125,32 +130,31 @@ impl Args {
 
     fn extend(
         &self,
-        workspace: &Workspace,
-        problem: &Problem,
-        from: Option<&Problem>,
+        collection: &Collection,
+        solution: &Solution,
+        from: Option<&Solution>,
         changes: &mut Changes,
-    ) -> Result<Report> {
-        let (name, judge) = (&problem.name, report::own_command());
+    ) -> Result<Remarks> {
+        let location = Location::of(solution);
+        let (name, judge) = (shell_word(&location.name), report::own_command());
         ensure!(
-            self.start.is_none() && self.leetcode.is_empty(),
+            self.description.is_none() && self.leetcode.is_empty(),
             "`{name}` is taken; to add to it, use --stress, --check or --from alone"
         );
-        let (mut new, mut report) = (NewCrate::existing(&problem.folder)?, Report::default());
+        let (mut new, mut report) = (Scaffold::existing(&location)?, Remarks::default());
         if let Some(from) = from {
-            ensure!(from.name != *name, "`{name}` cannot be a copy of itself");
-            let template = Template::Crate(from.folder.clone());
-            let copy = Draft { name: name.clone(), template, ..Draft::default() };
-            let (copy, usual) = (copy.to_crate(&workspace.root)?, Template::of(workspace)?);
-            new.take_solution(changes, copy, &usual)
+            ensure!(from.source.main != location.main, "`{name}` cannot be a copy of itself");
+            let copy = copy_of(from).lay_out(&location)?;
+            new.take_solution(changes, copy, &collection.usual_template(&location.name)?)
                 .with_context(|| format!("`{name}` is taken"))?;
             report.remarks.push(format!("{name} now has the solution of {}", from.name));
         }
-        let stub = if self.stress { stub_of(from.unwrap_or(problem))? } else { None };
-        let conventions = problem.manifest()?.conventions();
-        self.add_extras(&mut new, stub.as_ref().map(|stub| (stub, &conventions)), &mut report)?;
-        new.update(changes)?;
+        let stub = if self.stress { stub_of(from.unwrap_or(solution))? } else { None };
+        let call_format = solution.manifest.call_format();
+        self.add_extras(&mut new, stub.as_ref().map(|stub| (stub, &call_format)), &mut report)?;
+        new.write(changes)?;
 
-        report.created = programs(&new).map(|path| problem.folder.join(path)).collect();
+        report.created = programs(&new).collect();
         let (command, files) =
             if self.stress { ("stress", "both files") } else { ("test", "a checker") };
         report.remarks.push(match report.created.len() {
@@ -164,24 +168,29 @@ impl Args {
 }
 
 /// The new programs beside the solution that are left for the user to write.
-fn programs(new: &NewCrate) -> impl Iterator<Item = &Path> {
+fn programs(new: &Scaffold) -> impl Iterator<Item = PathBuf> {
     let written = new.files.iter().filter(|(_, content)| matches!(content, Content::Text(_)));
-    written.map(|(path, _)| path.as_path()).filter(|path| path.starts_with("examples"))
+    written.map(|(path, _)| new.location.folder.join(path)).filter(|it| *it != new.location.main)
+}
+
+fn find(name: &str) -> Result<Solution> {
+    Solution::find(Some(name), &Manifest::default())
 }
 
 pub fn run(args: &Args) -> Result<Status> {
-    let workspace = Workspace::find()?;
-    let name = args.name.as_ref().or(workspace.problem_here().map(|problem| &problem.name));
+    let collection = Collection::here()?;
+    let name = args.name.as_deref().or(collection.problem_here());
     let name = name.context("name a problem, or run this inside its folder")?;
-    let from = args.from.as_ref().map(|name| workspace.problem(name)).transpose()?;
+    let from = args.from.as_deref().map(find).transpose()?;
     let adds = args.stress || args.check || from.is_some();
+    let existing = (adds && collection.has(name)).then(|| find(name)).transpose()?;
 
-    let mut changes = Changes::begin(&workspace.root)?;
-    let report = match workspace.problems.iter().find(|problem| adds && problem.name == *name) {
-        Some(problem) => args.extend(&workspace, problem, from, &mut changes)?,
-        None => args.create(&workspace, name, from, &mut changes)?,
+    let mut changes = Changes::begin(collection.root())?;
+    let report = match &existing {
+        Some(solution) => args.extend(&collection, solution, from.as_ref(), &mut changes)?,
+        None => args.create(&collection, name, from.as_ref(), &mut changes)?,
     };
-    scaffold::commit(&workspace, changes)?;
+    collection.commit(changes)?;
 
     let mut out = report::stdout();
     for path in &report.created {

@@ -82,7 +82,9 @@ fn helper(solution: &Solution, variant: &str, flag: &str) -> Result<Source> {
             "there is no examples/{name}-{variant}.rs; add it with `{judge} new {name} --stress`{otherwise}"
         ),
         false => anyhow!(
-            "there is no {name}-{variant}.rs beside the file; write it, or name a program with {flag}{otherwise}"
+            "there is no {name}-{variant}.rs beside the file; add it with `{judge} new {} --stress`, \
+             or name a program with {flag}{otherwise}",
+            crate::base::text::shell_word(&solution.name)
         ),
     })
 }

@@ -1,22 +1,21 @@
-//! Turns what the Competitive Companion browser extension sends into crates and cases.
+//! Turns what the Competitive Companion browser extension sends into problems and cases.
 
 pub mod http;
 
 use crate::base::files::Changes;
 use crate::base::limits::{parse_memory, parse_time, show_memory, show_time};
 use crate::judging::cases::Additions;
+use crate::process::FileName;
 use crate::project::address::Address;
 use crate::project::manifest::Manifest;
-use crate::project::workspace::{PROBLEMS_FOLDER, TESTDATA_FOLDER};
-use crate::tools::author::scaffold::{self, CargoToml, Draft, TakenNames, Template};
+use crate::tools::author::scaffold::{Collection, Location, ManifestFile, NewProblem, Template};
 use anyhow::Result;
 use serde::Deserialize;
-use std::path::Path;
 
 const LONGEST_TITLE: usize = 300;
 const MOST_SAMPLES: usize = 1000;
 const NO_INTERACTOR: &str = "it is interactive, and the interactor that plays the judge's side is \
-    missing: write one, and name it with the key `interactor` in its Cargo.toml";
+    missing: write one, and name it with the key `interactor` in its";
 const NO_DIALOGUE: &str =
     "the page's samples are left out, since they show a dialogue and its interactor reads a case";
 
@@ -48,6 +47,13 @@ struct Channel {
     file_name: Option<String>,
 }
 
+impl Channel {
+    /// `None` also for a pattern of names, and for a name that leads to another folder.
+    fn file(&self) -> Option<FileName> {
+        self.file_name.as_ref().filter(|_| self.r#type == "file")?.parse().ok()
+    }
+}
+
 pub struct Receipt {
     pub name: String,
     pub created: bool,
@@ -58,39 +64,41 @@ pub struct Receipt {
     pub warnings: Vec<String>,
 }
 
-/// The crate for the problem at `address`. Cargo is too slow for the extension's patience, so the
-/// manifests are read directly.
-fn existing_problem(root: &Path, address: &Address, title: &str) -> Option<CargoToml> {
-    let folders = root.join(PROBLEMS_FOLDER).read_dir().into_iter().flatten().flatten();
-    let mut problems: Vec<CargoToml> =
-        folders.filter_map(|folder| CargoToml::read(&folder.path()).ok()).collect();
-    // A practice crate has its original's address.
-    problems.retain(|toml| toml.name().is_some() && toml.fact("like").is_none());
-    problems.sort_by(|a, b| a.name().cmp(&b.name()));
-    let identity = |toml: &CargoToml| toml.text_fact("url").map(|url| Address::parse(url).identity);
-    let same_address = problems.iter().find(|toml| {
+/// The problem at `address`, if it is here already.
+fn existing_problem(
+    collection: &Collection,
+    address: &Address,
+    title: &str,
+) -> Option<(Location, ManifestFile)> {
+    let mut problems = collection.problems();
+    // Practice has its original's address.
+    problems.retain(|(_, toml)| toml.fact("like").is_none());
+    let identity =
+        |toml: &ManifestFile| toml.text_fact("url").map(|url| Address::parse(url).identity);
+    let same_address = problems.iter().find(|(_, toml)| {
         identity(toml).as_ref() == Some(&address.identity)
             && (address.is_of_one_problem || toml.text_fact("title").is_none_or(|own| own == title))
     });
     // As `judge new p1706` leaves it.
     let same_name =
-        |toml: &&CargoToml| toml.name() == Some(&address.name) && identity(toml).is_none();
-    same_address.or_else(|| problems.iter().find(same_name)).cloned()
+        problems.iter().find(|(at, toml)| at.stem() == address.name && identity(toml).is_none());
+    same_address.or(same_name).cloned()
 }
 
 /// The stored limits stay, since the user may have chosen them.
-fn changed_limits(stored: &CargoToml, sent: &Manifest) -> Vec<String> {
+fn changed_limits(stored: &ManifestFile, sent: &Manifest) -> Vec<String> {
     let time = stored.text_fact("time-limit").and_then(|text| parse_time(text).ok());
     let memory = stored.text_fact("memory-limit").and_then(|text| parse_memory(text).ok());
     let limits = [
         ("time", time.map(show_time), sent.time_limit.map(show_time)),
         ("memory", memory.map(show_memory), sent.memory_limit.map(show_memory)),
     ];
+    let file = stored.file_name();
     let warning = |(kind, stored, sent): (&str, Option<String>, Option<String>)| {
         let (stored, sent) = stored.zip(sent).filter(|(stored, sent)| stored != sent)?;
         Some(format!(
             "the page's {kind} limit is {sent}, but the stored {stored} stays; \
-             to follow the page, change `{kind}-limit` in its Cargo.toml"
+             to follow the page, change `{kind}-limit` in its {file}"
         ))
     };
     limits.into_iter().filter_map(warning).collect()
@@ -106,40 +114,38 @@ impl Payload {
         Ok(payload)
     }
 
-    /// Makes the problem's crate unless it has one, and adds the samples that are new. A new crate
-    /// leaves the lock file to the caller.
-    pub fn save(&self, root: &Path, template: &Template) -> Result<Receipt> {
+    /// Makes the problem unless it is here, and adds the samples that are new. A new crate leaves
+    /// the lock file to the caller.
+    pub fn save(&self, collection: &Collection, template: &Template) -> Result<Receipt> {
         let address = Address::parse(&self.url);
-        let mut changes = Changes::begin(root)?;
-        let mut draft =
-            Draft { facts: self.facts(&address), template: template.clone(), ..Draft::default() };
-        let existing = existing_problem(root, &address, &self.name);
+        let mut changes = Changes::begin(collection.root())?;
+        let (facts, template) = (self.facts(&address), template.clone());
+        let mut problem = NewProblem { facts, template, ..NewProblem::default() };
+        let existing = existing_problem(collection, &address, &self.name);
         let (created, mut warnings) = (existing.is_none(), Vec::new());
-        let toml = match existing {
-            Some(mut toml) => {
-                draft.name = toml.name().unwrap_or_default().to_owned();
-                warnings = changed_limits(&toml, &draft.facts);
+        let (location, toml) = match existing {
+            Some((location, mut toml)) => {
+                warnings = changed_limits(&toml, &problem.facts);
                 // The user may have removed the note after reading it.
-                draft.facts.note.take_if(|_| toml.fact("url").is_some());
-                for (key, fact) in draft.facts_as_keys()? {
+                problem.facts.note.take_if(|_| toml.fact("url").is_some());
+                for (key, fact) in problem.facts_as_keys()? {
                     toml.add_fact(&key, fact)?;
                 }
                 toml.save(&mut changes)?;
-                toml
+                (location, toml)
             }
             None => {
-                let taken = TakenNames::read(root);
-                let is_free = taken.check(&address.name).is_ok();
-                draft.name =
+                let is_free = collection.check_name(&address.name).is_ok();
+                let name =
                     if is_free { address.name.clone() } else { address.distinct_name(&self.name) };
-                taken.check(&draft.name)?;
-                let new = draft.to_crate(root)?;
-                scaffold::add_problem(&mut changes, root, &draft, &new)?;
-                new.toml
+                collection.check_name(&name)?;
+                let new = problem.lay_out(&collection.locate(&name, &problem.template))?;
+                problem.create(&new, &mut changes)?;
+                (new.location, new.toml)
             }
         };
 
-        let mut additions = Additions::to(&root.join(TESTDATA_FOLDER).join(&draft.name))?;
+        let mut additions = Additions::to(&location.cases)?;
         let has_interactor = toml.fact("interactor").is_some();
         let samples = if has_interactor && !created { &[] } else { &self.tests[..] };
         let mut new_samples = 0;
@@ -158,12 +164,15 @@ impl Payload {
         changes.commit()?;
 
         let notes = [
-            (self.interactive == Some(true) && !has_interactor).then(|| NO_INTERACTOR.to_owned()),
+            (self.interactive == Some(true) && !has_interactor)
+                .then(|| format!("{NO_INTERACTOR} {}", toml.file_name())),
             (samples.len() < self.tests.len()).then(|| NO_DIALOGUE.to_owned()),
+            problem.facts.input_file.map(|file| format!("it must read {file}")),
+            problem.facts.output_file.map(|file| format!("it must write {file}")),
             self.note(),
         ];
         let notes = notes.into_iter().flatten().collect();
-        Ok(Receipt { name: draft.name, created, new_samples, notes, warnings })
+        Ok(Receipt { name: location.name, created, new_samples, notes, warnings })
     }
 
     fn facts(&self, address: &Address) -> Manifest {
@@ -176,23 +185,21 @@ impl Payload {
             time_limit: time.and_then(|limit| parse_time(&format!("{limit:.0}ms")).ok()),
             memory_limit: memory.and_then(|limit| parse_memory(&format!("{limit}MiB")).ok()),
             interactive: self.interactive.filter(|&interactive| interactive),
+            input_file: self.input.as_ref().and_then(Channel::file),
+            output_file: self.output.as_ref().and_then(Channel::file),
             note: self.note(),
             ..Manifest::default()
         }
     }
 
     fn note(&self) -> Option<String> {
-        let channels = [&self.input, &self.output]
-            .into_iter()
-            .flatten()
-            .filter(|channel| !channel.r#type.starts_with("std"));
-        let files: Vec<&str> =
-            channels.map(|channel| channel.file_name.as_deref().unwrap_or("a file")).collect();
-        (!files.is_empty()).then(|| {
-            format!(
-                "the judge uses {}; the runner checks only standard input and output",
-                files.join(" and ")
-            )
-        })
+        let is_unnamed = |it: &Channel| !it.r#type.starts_with("std") && it.file().is_none();
+        let keys = [(&self.input, "`input-file`"), (&self.output, "`output-file`")].into_iter();
+        let keys: Vec<&str> = keys
+            .filter_map(|(it, key)| it.as_ref().is_some_and(is_unnamed).then_some(key))
+            .collect();
+        let keys = keys.join(" and ");
+        (!keys.is_empty())
+            .then(|| format!("the page asks for files and gives no plain name for {keys}"))
     }
 }

@@ -9,7 +9,8 @@ pub mod statement;
 use crate::base::files::Changes;
 use crate::judging::cases::pairing::{self, Pair, Unpaired};
 use crate::judging::cases::{self, Additions, Stored};
-use crate::project::workspace::Problem;
+use crate::project::solution::Solution;
+use crate::tools::author::scaffold::Location;
 use anyhow::Result;
 use source::Source;
 use std::path::Path;
@@ -37,16 +38,15 @@ impl Summary {
     }
 }
 
-/// Adds the cases at `path` to a problem of the workspace at `root`: all of them, or on an error
-/// none.
-pub fn import(path: &Path, root: &Path, problem: &Problem) -> Result<Summary> {
+/// Adds the cases at `path` to those of `solution`: all of them, or on an error none.
+pub fn import(path: &Path, solution: &Solution) -> Result<Summary> {
     let mut source = Source::open(path)?;
     let mut settings = settings::find(&mut source)?;
     let names = source.names();
     let (pairs, mut unpaired) = pairing::pair(&names);
     unpaired.retain(|(index, _)| !settings.files.contains(index));
-    // An interactor needs no answer. A faulty manifest is for `test` to point out.
-    let takes_lone = problem.manifest().is_ok_and(|manifest| manifest.is_interactive());
+    // An interactor needs no answer.
+    let takes_lone = solution.manifest.is_interactive();
     let (lone, unpaired): (Vec<_>, Vec<_>) =
         unpaired.into_iter().partition(|&(_, why)| takes_lone && why == Unpaired::NoAnswer);
     let lone: Vec<_> =
@@ -59,8 +59,9 @@ pub fn import(path: &Path, root: &Path, problem: &Problem) -> Result<Summary> {
         names.iter().map(|name| settings.by_input.remove(*name).unwrap_or_default()).collect();
     let is_mark: Vec<bool> = names.iter().map(|name| cases::is_mark(Path::new(name))).collect();
 
-    let mut changes = Changes::begin(root)?;
-    let mut additions = Additions::to(&problem.testdata)?;
+    let location = Location::of(solution);
+    let mut changes = Changes::begin(&location.root)?;
+    let mut additions = Additions::to(&location.cases)?;
     for Pair { name, input: index, answer } in pairs {
         let input = source.stage(index, &mut changes)?;
         let answer = (!is_mark[answer]).then(|| source.stage(answer, &mut changes)).transpose()?;

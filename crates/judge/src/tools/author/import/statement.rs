@@ -2,20 +2,14 @@
 
 use crate::base::files::Changes;
 use crate::judging::cases::{Additions, Stored};
-use crate::project::workspace::Problem;
 use crate::tools::author::leetcode::Statement;
-use crate::tools::author::scaffold::CargoToml;
+use crate::tools::author::scaffold::Location;
 use anyhow::Result;
-use std::path::Path;
 
 /// For each example, its case or why it has none. With no case, the manifest stays as it is.
-pub fn import(
-    statement: &Statement,
-    root: &Path,
-    problem: &Problem,
-) -> Result<Vec<Result<Stored, String>>> {
-    let mut changes = Changes::begin(root)?;
-    let mut additions = Additions::to(&problem.testdata)?;
+pub fn import(statement: &Statement, location: &Location) -> Result<Vec<Result<Stored, String>>> {
+    let mut changes = Changes::begin(&location.root)?;
+    let mut additions = Additions::to(&location.cases)?;
     let mut stored = Vec::new();
     for example in &statement.examples {
         stored.push(match &example.case {
@@ -26,9 +20,9 @@ pub fn import(
             Err(reason) => Err(reason.clone()),
         });
     }
-    if stored.iter().any(Result::is_ok) && !statement.settings.keys.is_empty() {
-        let mut toml = CargoToml::read(&problem.folder)?;
-        for (key, value) in &statement.settings.keys {
+    if stored.iter().any(Result::is_ok) && !statement.inference.keys.is_empty() {
+        let mut toml = location.manifest()?;
+        for (key, value) in &statement.inference.keys {
             toml.set_fact(key, value.clone())?;
         }
         toml.save(&mut changes)?;

@@ -1,6 +1,6 @@
 //! A function's head, in the console's terms.
 
-use crate::project::conventions::Shown;
+use crate::project::call_format::Shown;
 use anyhow::{Result, bail, ensure};
 use std::collections::HashSet;
 use std::fmt;

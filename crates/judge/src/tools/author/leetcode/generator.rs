@@ -2,7 +2,7 @@
 
 use super::function::{Element, Function, Type};
 use super::stub::{Design, Stub};
-use crate::project::conventions::Conventions;
+use crate::project::call_format::CallFormat;
 
 /// Functions that each make one JSON value, with a blank line between them.
 const HELPERS: &str = include_str!("generator.rs.txt");
@@ -83,10 +83,10 @@ fn print_calls(design: &Design) -> String {
 }
 
 impl Stub {
-    pub fn generator(&self, conventions: &Conventions) -> String {
+    pub fn generator(&self, call_format: &CallFormat) -> String {
         let body = match self {
             Self::Function(function) | Self::RoundTrip(_, function) => {
-                print_arguments(function, &conventions.node_arguments)
+                print_arguments(function, &call_format.node_arguments)
             }
             Self::Design(design) => print_calls(design),
         };

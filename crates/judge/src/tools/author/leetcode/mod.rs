@@ -2,12 +2,12 @@
 
 mod function;
 mod generator;
+mod inference;
 mod scan;
-mod settings;
 mod source;
 mod statement;
 mod stub;
 
-pub use settings::{Known, Settings};
+pub use inference::{Inference, UserChoices};
 pub use statement::Statement;
 pub use stub::Stub;

@@ -65,12 +65,6 @@ impl Design {
 }
 
 impl Stub {
-    pub fn of_problem(package: &cargo_metadata::Package) -> Result<Self> {
-        let binaries = package.targets.iter().filter(|target| target.is_bin());
-        let main = binaries.min_by_key(|target| target.name != *package.name);
-        Self::of_solution(main.context("the crate has no src/main.rs")?.src_path.as_std_path())
-    }
-
     /// Of a solution that exists, whose `main` tells what is called.
     pub fn of_solution(source: &Path) -> Result<Self> {
         let mut code = Code::default();

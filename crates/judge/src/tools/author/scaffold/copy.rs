@@ -1,14 +1,17 @@
-//! New crates that start as a copy of the user's own: of one `.rs` file, or of a whole crate.
+//! What a new problem copies from the user's own: one source file, a whole crate, or cases.
 
-use super::cargo_toml::{CargoToml, inherited, overwrite};
+use super::files::Scaffold;
+use super::location::{Location, MAIN};
+use super::manifest_file::{ManifestFile, overwrite};
 use super::relocation::{Relocation, dependency_tables, normal, reference};
-use super::{Draft, NewCrate};
-use crate::base::files::Content;
+use crate::base::files::{Changes, Content};
 use crate::base::text::short_path;
+use crate::judging::cases::{self, Additions};
 use crate::project::profile::Profile;
-use crate::project::solution::path_starts;
+use crate::project::solution::{Solution, is_rust_file, path_starts};
 use crate::project::source::ModuleTree;
 use anyhow::{Context, Result, ensure};
+use std::fs;
 use std::path::{Path, PathBuf};
 use toml_edit::{Array, InlineTable, Item, Value};
 use walkdir::{DirEntry, WalkDir};
@@ -17,11 +20,11 @@ const MOST_FILES: usize = 200_000;
 /// What only the root of a workspace may say.
 const OF_THE_ROOT: [&str; 4] = ["workspace", "profile", "patch", "replace"];
 /// These say which task a crate solves, and a copy is for another.
-const IDENTITY: [&str; 3] = ["title", "url", "like"];
+pub(super) const IDENTITY: [&str; 3] = ["title", "url", "like"];
 
 /// The files below `folder`, by their paths inside it. Hidden files, build products and other
 /// crates are left out.
-pub(super) fn files_in(folder: &Path) -> Result<Vec<(PathBuf, Content)>> {
+fn files_in(folder: &Path) -> Result<Vec<(PathBuf, Content)>> {
     let is_foreign = |entry: &DirEntry| {
         let holds = |name: &str| entry.path().join(name).exists();
         entry.file_name().as_encoded_bytes().starts_with(b".")
@@ -39,11 +42,46 @@ pub(super) fn files_in(folder: &Path) -> Result<Vec<(PathBuf, Content)>> {
     Ok(files)
 }
 
+/// Gives the folder `to` the cases of `original`.
+pub(super) fn cases(original: &Solution, to: &Path, changes: &mut Changes) -> Result<()> {
+    let from = original.cases.home();
+    if !original.is_problem() {
+        // They may lie in several places, among those of other files.
+        let mut additions = Additions::to(to)?;
+        for case in original.cases.find()? {
+            let mut stage = |file: &Path| changes.stage(cases::open(file)?);
+            let (input, name) = (stage(case.input()?)?, case.name.replace(['/', '#'], "-"));
+            let stored = if case.lacks_answer() {
+                additions.add_lone(changes, &name, input)?
+            } else {
+                let answer = case.expected()?.map(stage).transpose()?;
+                additions.add(changes, &name, input, answer)?
+            };
+            additions.set(changes, &stored.name, &case.settings)?;
+        }
+    } else if from.is_dir() {
+        for (path, content) in files_in(from)? {
+            // An earlier attempt whose crate was deleted leaves its cases behind.
+            if !is_same(&from.join(&path), &to.join(&path)) {
+                changes.create_from(&to.join(path), &content)?;
+            }
+        }
+    }
+    Ok(())
+}
+
+fn is_same(a: &Path, b: &Path) -> bool {
+    fs::read(b).is_ok_and(|b| fs::read(a).is_ok_and(|a| a == b))
+}
+
 /// `file` as the solution, with its modules and the crates that it names.
-pub(super) fn of_file(root: &Path, draft: &Draft, file: &Path) -> Result<NewCrate> {
-    let code = std::fs::read_to_string(file)
-        .with_context(|| format!("cannot read {}", short_path(file).display()))?;
-    let mut new = NewCrate::empty(root, draft, Content::CopyOf(file.to_owned()))?;
+pub(super) fn of_file(new: &mut Scaffold, file: &Path, judge: &Profile) -> Result<()> {
+    let code = fs::read(file)?;
+    new.files.insert(new.main(), Content::CopyOf(file.to_owned()));
+    let (from, to) = (file.with_file_name(""), new.location.main.with_file_name(""));
+    if !is_rust_file(file) || from == to {
+        return Ok(());
+    }
     for module in ModuleTree::read(file)?.modules.into_iter().skip(1) {
         ensure!(
             !module.has_path,
@@ -51,54 +89,47 @@ pub(super) fn of_file(root: &Path, draft: &Draft, file: &Path) -> Result<NewCrat
              put that file beside the template instead",
             module.names.join("::")
         );
-        if !module.is_inline {
-            let place = Path::new("src").join(module.file.strip_prefix(file.with_file_name(""))?);
-            new.files.insert(place, Content::CopyOf(module.file));
+        // Lone files in one folder share their modules.
+        let path = module.file.strip_prefix(&from)?;
+        if !module.is_inline && !is_same(&module.file, &to.join(path)) {
+            let shown = short_path(&to.join(path)).display().to_string();
+            ensure!(
+                !to.join(path).exists(),
+                "{shown} differs from its module; move that away first"
+            );
+            new.files.insert(new.main().with_file_name(path), Content::CopyOf(module.file));
         }
     }
-
-    if ["fastout", "derive_readable"].iter().any(|name| code.contains(name)) {
+    for import in path_starts(file)? {
+        new.provide("dependencies", &import, judge)?;
+    }
+    let code = String::from_utf8_lossy(&code);
+    let derives = ["fastout", "derive_readable"].iter().any(|name| code.contains(name));
+    if derives && new.toml.get(&["dependencies", "proconio", "workspace"]).is_some() {
         let mut proconio = InlineTable::from_iter([("workspace", true)]);
         proconio.insert("features", Array::from_iter(["derive"]).into());
         new.toml.table(&["dependencies"])?.insert("proconio", proconio.into());
     }
-    let workspace = CargoToml::read(root)?;
-    let shared = workspace.get(&["workspace", "dependencies"]).and_then(Item::as_table_like);
-    for import in path_starts(file)? {
-        let mut shared = shared.iter().flat_map(|table| table.iter());
-        let library = [import.clone(), import.replace('_', "-")]
-            .map(|name| root.join("crates/libs").join(name))
-            .into_iter()
-            .find_map(|folder| CargoToml::read(&folder).ok());
-        if let Some((name, _)) = shared.find(|(name, _)| name.replace('-', "_") == import) {
-            new.toml.depend("dependencies", name, inherited())?;
-        } else if let Some((name, library)) = library.as_ref().and_then(|l| Some((l.name()?, l))) {
-            let path = reference(root, &new.toml.folder, &library.folder);
-            new.toml.depend("dependencies", name, InlineTable::from_iter([("path", path)]))?;
-        } else if let Some(known) = Profile::or_usual(draft.facts.site).crate_for(&import) {
-            let mut how = InlineTable::from_iter([("version", known.requirement())]);
-            if !known.features.is_empty() {
-                how.insert("features", Array::from_iter(known.features.iter().copied()).into());
-            }
-            new.toml.depend("dependencies", known.name, how)?;
-        }
-    }
-    Ok(new)
+    Ok(())
 }
 
-/// The crate in `folder`, with its modules, variants and dependencies.
-pub(super) fn of_crate(root: &Path, draft: &Draft, folder: &Path) -> Result<NewCrate> {
-    let mut toml = CargoToml::read(folder)?;
+/// The crate in `folder`, with its modules, variants and dependencies. A lone file takes only its
+/// solution.
+pub(super) fn of_crate(new: &mut Scaffold, folder: &Path, judge: &Profile) -> Result<()> {
+    ensure!(folder.join(MAIN).is_file(), "it has no {MAIN}");
+    if !new.location.is_crate {
+        return of_file(new, &folder.join(MAIN), judge);
+    }
+    let mut toml = ManifestFile::of_crate(folder)?;
     let old_name = toml.name().context("its Cargo.toml has no [package] with a name")?.to_owned();
-    ensure!(folder.join("src/main.rs").is_file(), "it has no src/main.rs");
-    let new_folder = draft.folder(root);
+    let Location { root, name: new_name, folder: new_folder, .. } = &new.location;
 
     if toml.get(&["lints", "workspace"]).is_some() {
         toml.document.remove("lints");
     }
-    let homes = folder.ancestors().filter_map(|above| CargoToml::read(above).ok());
+    let homes = folder.ancestors().filter_map(|above| ManifestFile::of_crate(above).ok());
     let home = homes.into_iter().find(|home| home.get(&["workspace"]).is_some());
-    if let Some(home) = home.filter(|home| home.folder != root) {
+    if let Some(home) = home.filter(|home| home.folder() != root) {
         spell_out_inherited(&mut toml, &home)?;
     }
     for key in OF_THE_ROOT {
@@ -120,29 +151,25 @@ pub(super) fn of_crate(root: &Path, draft: &Draft, folder: &Path) -> Result<NewC
                 name.get(),
                 target.display()
             );
-            overwrite(path, reference(root, &new_folder, &target));
+            overwrite(path, reference(root, new_folder, &target));
         }
     }
 
-    let relocation = Relocation {
-        root,
-        old_name: &old_name,
-        old_folder: folder,
-        new_name: &draft.name,
-        new_folder: &new_folder,
-    };
+    let relocation =
+        Relocation { root, old_name: &old_name, old_folder: folder, new_name, new_folder };
     relocation.mend(&mut toml)?;
     let is_cargos = |path: &Path| {
         ["Cargo.toml", "Cargo.lock", "target"].iter().any(|name| path.starts_with(name))
     };
     let files = files_in(folder)?.into_iter().filter(|(path, _)| !is_cargos(path));
-    let files = files.map(|(path, content)| (relocation.inner_path(&path), content)).collect();
-    toml.folder = new_folder;
-    Ok(NewCrate { toml, files })
+    new.files = files.map(|(path, content)| (relocation.inner_path(&path), content)).collect();
+    toml.path = new_folder.join("Cargo.toml");
+    new.toml = toml;
+    Ok(())
 }
 
 /// Replaces each `workspace = true` with what it means in the other workspace, `home`.
-fn spell_out_inherited(toml: &mut CargoToml, home: &CargoToml) -> Result<()> {
+fn spell_out_inherited(toml: &mut ManifestFile, home: &ManifestFile) -> Result<()> {
     let shared = |table: &str, key: &str| -> Result<Value> {
         let found = home.get(&["workspace", table, key]).and_then(|i| i.clone().into_value().ok());
         found.with_context(|| format!("its workspace has no `{key}` in [workspace.{table}]"))
@@ -158,7 +185,7 @@ fn spell_out_inherited(toml: &mut CargoToml, home: &CargoToml) -> Result<()> {
             version => InlineTable::from_iter([("version", version)]),
         };
         if let Some(path) = whole.get("path").and_then(Value::as_str) {
-            whole.insert("path", home.folder.join(path).to_string_lossy().as_ref().into());
+            whole.insert("path", home.folder().join(path).to_string_lossy().as_ref().into());
         }
         let own = item.get("features").and_then(Item::as_array).into_iter().flatten();
         let features = whole.get("features").and_then(Value::as_array).into_iter().flatten();

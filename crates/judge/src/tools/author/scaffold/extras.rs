@@ -1,85 +1,84 @@
-//! What a crate can be given at once or later: the programs for `stress`, a checker, and another
+//! What a problem can be given at once or later: the programs for `stress`, a checker, and another
 //! problem's solution. None of it replaces what the user wrote.
 
-use super::NewCrate;
-use super::cargo_toml::{CargoToml, inherited};
-use super::draft::MAIN;
+use super::files::Scaffold;
+use super::location::MAIN;
 use super::template::{BuiltIn, Template, paragraphs};
 use crate::base::files::{Changes, Content};
 use crate::base::text::short_path;
-use crate::project::conventions::Conventions;
+use crate::project::call_format::CallFormat;
+use crate::project::language;
+use crate::project::profile::Profile;
 use crate::tools::author::leetcode::Stub;
 use anyhow::{Context, Result, ensure};
-use std::collections::BTreeMap;
 use std::fs;
 use std::path::{Path, PathBuf};
 use toml_edit::Item;
 
-const NAIVE: &str = "//! The plainest solution, however slow. `cargo judge stress` takes its output for the answer.\n";
+const NAIVE: &str =
+    "//! The plainest solution, however slow. `judge stress` takes its output for the answer.\n";
 
-impl NewCrate {
-    /// The crate in `folder`, to be added to. Call this after [`Changes::begin`].
-    pub fn existing(folder: &Path) -> Result<Self> {
-        Ok(Self { toml: CargoToml::read(folder)?, files: BTreeMap::new() })
-    }
-
-    /// Gives an existing crate its new files and keys.
-    pub fn update(&self, changes: &mut Changes) -> Result<()> {
-        for (path, content) in &self.files {
-            changes.create_from(&self.toml.folder.join(path), content)?;
-        }
-        self.toml.save(changes)
-    }
-
-    /// Adds the example `NAME-VARIANT` unless there is one. Returns its main file.
-    fn add_variant(&mut self, variant: &str, code: String) -> String {
-        let stem = format!("examples/{}-{variant}", self.toml.name().unwrap_or_default());
-        let [file, in_a_folder] = [format!("{stem}.rs"), format!("{stem}/main.rs")];
+impl Scaffold {
+    /// The main file of the program `variant`, and whether it is there or on its way already.
+    fn variant(&self, variant: &str) -> (String, bool) {
+        let folder = if self.location.is_crate { "examples/" } else { "" };
+        let stem = format!("{folder}{}-{variant}", self.location.stem());
+        let files = language::extensions().map(|extension| format!("{stem}.{extension}"));
         let exists = |path: &String| {
-            self.files.contains_key(Path::new(path)) || self.toml.folder.join(path).exists()
+            self.files.contains_key(Path::new(path)) || self.location.folder.join(path).exists()
         };
-        if exists(&in_a_folder) {
-            return in_a_folder;
-        }
-        if !exists(&file) {
+        let found = files.chain([format!("{stem}/main.rs")]).find(exists);
+        found.map_or((format!("{stem}.rs"), false), |file| (file, true))
+    }
+
+    /// Adds the program `variant` unless there is one. Returns its main file.
+    fn add_variant(&mut self, variant: &str, code: String) -> String {
+        let (file, exists) = self.variant(variant);
+        if !exists {
             self.files.insert(PathBuf::from(&file), Content::Text(code));
         }
         file
     }
 
-    pub fn add_stress_programs(&mut self, leetcode: Option<(&Stub, &Conventions)>) -> Result<()> {
-        let (naive, generator) = match leetcode {
-            Some((stub, conventions)) => {
-                (BuiltIn::Empty.code(Some(stub)), stub.generator(conventions))
-            }
-            None => (
-                include_str!("templates/naive.rs.txt").to_owned(),
-                include_str!("templates/gen.rs.txt").to_owned(),
-            ),
+    pub fn add_stress_programs(&mut self, leetcode: Option<(&Stub, &CallFormat)>) -> Result<()> {
+        let naive = match leetcode {
+            Some((stub, _)) => BuiltIn::Empty.code(Some(stub), false),
+            None => include_str!("templates/naive.rs.txt").to_owned(),
         };
         self.add_variant("naive", paragraphs(&[NAIVE, &naive]));
-        let generator = self.add_variant("gen", generator);
-        if matches!(self.files.get(Path::new(&generator)), Some(Content::Text(_))) {
-            self.toml.depend("dev-dependencies", "casegen", inherited())?;
+        if self.variant("gen").1 {
+            return Ok(());
         }
+        let generator = match leetcode {
+            Some((stub, format)) => {
+                self.require("dev-dependencies", "casegen", Profile::or_usual(None))?;
+                stub.generator(format)
+            }
+            None if self.provide("dev-dependencies", "casegen", Profile::or_usual(None))? => {
+                include_str!("templates/gen.rs.txt").to_owned()
+            }
+            None => include_str!("templates/gen-std.rs.txt").to_owned(),
+        };
+        self.add_variant("gen", generator);
         Ok(())
     }
 
     /// Returns the rule of comparison that the checker takes the place of, if one was set.
     pub fn add_checker(&mut self) -> Result<Option<String>> {
         let file = self.add_variant("check", include_str!("templates/check.rs.txt").to_owned());
+        let manifest = self.toml.file_name();
         if let Some(command) = self.toml.text_fact("checker-cmd") {
             ensure!(
                 command.contains(&file),
-                "the problem has a checker, {command:?}; to replace it, remove `checker-cmd` from its Cargo.toml"
+                "the problem has a checker, {command:?}; to replace it, remove `checker-cmd` from its {manifest}"
             );
             return Ok(None);
         }
         ensure!(
             self.toml.text_fact("protocol") != Some("kattis"),
-            "this checker is called as testlib's are; remove `protocol = \"kattis\"` from the problem's Cargo.toml"
+            "this checker is called as testlib's are; remove `protocol = \"kattis\"` from the problem's {manifest}"
         );
-        self.toml.set_fact("checker-cmd", file)?;
+        self.toml.set_fact("checker-cmd", &*shlex::try_quote(&file)?)?;
         let rule = self.toml.remove_fact("checker");
         Ok(rule.as_ref().and_then(Item::as_str).map(str::to_owned))
     }
@@ -92,20 +91,20 @@ impl NewCrate {
         copy: Self,
         usual: &Template,
     ) -> Result<()> {
-        let (folder, Self { toml, mut files }) = (self.toml.folder.clone(), copy);
-        let main = folder.join(MAIN);
+        let (folder, Self { toml, mut files, .. }) = (self.location.folder.clone(), copy);
+        let main = &self.location.main;
         let before =
-            fs::read_to_string(&main).with_context(|| format!("cannot read {}", main.display()))?;
+            fs::read_to_string(main).with_context(|| format!("cannot read {}", main.display()))?;
         ensure!(
             is_untouched(&before, usual),
             "{} holds your own code; empty that file if the copy is to replace it",
-            short_path(&main).display()
+            short_path(main).display()
         );
         let mut after = Vec::new();
-        if let Some(solution) = files.remove(Path::new(MAIN)) {
+        if let Some(solution) = files.remove(&self.main()) {
             solution.open()?.read_to_end(&mut after)?;
         }
-        changes.edit(&main, before.as_bytes(), &after)?;
+        changes.edit(main, before.as_bytes(), &after)?;
         for (path, content) in files {
             let Ok(present) = fs::read(folder.join(&path)) else {
                 self.files.insert(path, content);
@@ -141,5 +140,9 @@ fn is_untouched(code: &str, usual: &Template) -> bool {
     };
     code.trim().is_empty()
         || of_the_user.is_some_and(|template| template == code)
-        || BuiltIn::NAMED.iter().any(|(_, template)| Some(&*template.code(None)) == body)
+        || BuiltIn::NAMED.iter().any(|(_, template)| {
+            [true, false]
+                .iter()
+                .any(|&has_judge_io| Some(&*template.code(None, has_judge_io)) == body)
+        })
 }

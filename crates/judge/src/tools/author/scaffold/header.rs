@@ -1,25 +1,25 @@
 //! The comment that opens a new solution.
 
 use crate::base::text::printable;
-use crate::project::workspace::Problem;
-use anyhow::Result;
+use crate::project::solution::Solution;
 
 /// The paragraphs of a solution's header that set its task. The others would give the solution away.
 const OF_THE_TASK: [&str; 3] = ["**Task.**", "**Input.**", "**Output.**"];
 
 /// The title, and for practice the task and the address of the `original`.
-pub(super) fn header(title: &str, original: Option<&Problem>) -> Result<String> {
+pub(super) fn header(title: &str, original: Option<&Solution>) -> String {
     let mut paragraphs = vec![format!("//! # {}\n", printable(title).trim())];
     if let Some(original) = original {
-        let source = std::fs::read(original.folder.join(super::draft::MAIN)).unwrap_or_default();
+        let source = std::fs::read(&original.source.main).unwrap_or_default();
         paragraphs.extend(task(&String::from_utf8_lossy(&source)));
         if paragraphs.len() == 1 {
-            paragraphs.push(format!("//! Practice for `{}`, on the same cases.\n", original.name));
+            let name = printable(&original.name);
+            paragraphs.push(format!("//! Practice for `{name}`, on the same cases.\n"));
         }
         paragraphs
-            .extend(original.manifest()?.url.map(|url| format!("//! <{}>\n", printable(&url))));
+            .extend(original.manifest.url.iter().map(|url| format!("//! <{}>\n", printable(url))));
     }
-    Ok(paragraphs.join("//!\n"))
+    paragraphs.join("//!\n")
 }
 
 fn task(source: &str) -> Vec<String> {

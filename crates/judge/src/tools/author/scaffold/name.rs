@@ -1,28 +1,56 @@
 //! Which names a problem can have.
 
+use crate::project::language::is_source;
 use anyhow::{Result, ensure};
 use std::collections::HashSet;
-use std::path::Path;
+use std::path::{Component, Path};
 use toml_edit::DocumentMut;
 
 const LONGEST: usize = 64;
 
-/// Cargo's own folders, Rust's own crates and Windows' devices. Some break the whole workspace.
-const RESERVED: [&str; 13] = [
-    "build",
-    "deps",
-    "examples",
-    "incremental",
-    "std",
-    "core",
-    "alloc",
-    "test",
-    "proc_macro",
-    "con",
-    "prn",
-    "aux",
-    "nul",
-];
+/// Cargo's own folders and Rust's own crates. Some break the whole workspace.
+const RESERVED: [&str; 9] =
+    ["build", "deps", "examples", "incremental", "std", "core", "alloc", "test", "proc_macro"];
+
+fn is_a_windows_device(name: &str) -> bool {
+    let name = name.to_lowercase();
+    let port = name.strip_suffix(|c: char| c.is_ascii_digit());
+    ["con", "prn", "aux", "nul"].contains(&name.as_str()) || matches!(port, Some("com" | "lpt"))
+}
+
+/// `name` is a path from `folder`. Without an extension, it is taken by a file in any language.
+pub fn check_file_name(folder: &Path, name: &str) -> Result<()> {
+    let path = Path::new(name);
+    let stem_of = |path: &Path| path.file_stem().unwrap_or_default().display().to_string();
+    let stem = stem_of(path);
+    let is_plain = (is_source(path) || path.extension().is_none())
+        && !name.ends_with(std::path::is_separator)
+        && !name.contains(char::is_control)
+        && !stem.contains(['.', '\\', ':', '*', '?', '"', '<', '>', '|'])
+        && stem.starts_with(|c: char| c.is_alphanumeric() || c == '_')
+        && stem.chars().count() <= LONGEST;
+    ensure!(
+        is_plain && !is_a_windows_device(&stem),
+        "{name:?} cannot name a solution: write one like a, 1706 or round/b.cpp, of {LONGEST} letters at most"
+    );
+    ensure!(
+        path.components().all(|part| matches!(part, Component::Normal(_) | Component::CurDir)),
+        "{name:?} may lead out of this folder: run the command where the file is to be"
+    );
+    let same_language =
+        |other: &Path| path.extension().is_none_or(|it| other.extension() == Some(it));
+    for entry in folder.join(path).with_file_name("").read_dir().into_iter().flatten() {
+        let other = entry?.path();
+        ensure!(
+            !(is_source(&other)
+                && stem_of(&other).to_lowercase() == stem.to_lowercase()
+                && same_language(&other)),
+            "`{name}` is taken by {}: choose another name",
+            other.file_name().unwrap_or_default().display()
+        );
+    }
+    Ok(())
+}
 
 /// Cargo, and some file systems, do not tell these apart.
 fn folded(name: &str) -> String {
@@ -68,12 +96,9 @@ impl TakenNames {
             "{name:?} cannot name a crate: start with a lower-case letter and go on with such letters, digits, - and _, \
              {LONGEST} at most, like p1706 or abc215-c"
         );
-        let name_is_a_port = name.len() == 4
-            && ["com", "lpt"].contains(&&name[..3])
-            && name.ends_with(|c: char| c.is_ascii_digit());
         let is_keyword = syn::parse_str::<syn::Ident>(&folded(name)).is_err();
         ensure!(
-            !RESERVED.contains(&folded(name).as_str()) && !name_is_a_port && !is_keyword,
+            !RESERVED.contains(&folded(name).as_str()) && !is_a_windows_device(name) && !is_keyword,
             "`{name}` is reserved by Rust, Cargo or Windows: choose another name"
         );
         ensure!(

@@ -1,6 +1,6 @@
 //! What changes in a crate, and in manifests that point into it, when it gets another name or place.
 
-use super::cargo_toml::{CargoToml, overwrite};
+use super::manifest_file::{ManifestFile, overwrite};
 use crate::process::Program;
 use anyhow::Result;
 use std::path::{Component, Path, PathBuf};
@@ -55,7 +55,7 @@ pub(super) fn rewrite_command(
 }
 
 /// Every table of dependencies, those for one platform too.
-pub(super) fn dependency_tables(toml: &mut CargoToml) -> Vec<&mut dyn TableLike> {
+pub(super) fn dependency_tables(toml: &mut ManifestFile) -> Vec<&mut dyn TableLike> {
     let mut items: Vec<&mut Item> = Vec::new();
     for (key, item) in toml.document.iter_mut() {
         if DEPENDENCY_KINDS.contains(&key.get()) {
@@ -106,7 +106,7 @@ impl Relocation<'_> {
     }
 
     /// Mends the commands of a manifest that was in the folder `from` and will be in `to`.
-    pub fn mend_commands(&self, toml: &mut CargoToml, from: &Path, to: &Path) -> Result<()> {
+    pub fn mend_commands(&self, toml: &mut ManifestFile, from: &Path, to: &Path) -> Result<()> {
         for key in COMMANDS {
             let rewrite = |path: &Path| reference(self.root, to, &self.destination(path));
             if let Some(new) =
@@ -119,7 +119,7 @@ impl Relocation<'_> {
     }
 
     /// Mends the workspace's manifest, whose template may lie in the crate.
-    pub fn mend_template(&self, workspace: &mut CargoToml) -> Result<()> {
+    pub fn mend_template(&self, workspace: &mut ManifestFile) -> Result<()> {
         const SETTINGS: [&str; 3] = ["workspace", "metadata", "judge"];
         let path = workspace.get(&SETTINGS).and_then(|table| table.get("template")?.as_str());
         let path = path.map(|path| normal(&self.root.join(path)));
@@ -131,7 +131,7 @@ impl Relocation<'_> {
     }
 
     /// Mends the crate's own manifest.
-    pub fn mend(&self, toml: &mut CargoToml) -> Result<()> {
+    pub fn mend(&self, toml: &mut ManifestFile) -> Result<()> {
         self.mend_commands(toml, self.old_folder, self.new_folder)?;
         let rename = |item: Option<&mut Item>, new: &dyn Fn(&str) -> Option<String>| {
             if let Some((new, item)) = item.and_then(|item| Some((new(item.as_str()?)?, item))) {

@@ -1,8 +1,8 @@
 //! Gives a problem another name.
 
-use super::cargo_toml::CargoToml;
+use super::manifest_file::ManifestFile;
+use super::name::TakenNames;
 use super::relocation::Relocation;
-use super::{TakenNames, commit};
 use crate::base::files::Changes;
 use crate::base::text::short_path;
 use crate::project::workspace::{PROBLEMS_FOLDER, Problem, TESTDATA_FOLDER, Workspace};
@@ -37,15 +37,15 @@ pub fn rename(workspace: &Workspace, problem: &Problem, new_name: &str) -> Resul
         new_folder: &folder,
     };
 
-    let mut own = CargoToml::read(&problem.folder)?;
+    let mut own = ManifestFile::of_crate(&problem.folder)?;
     relocation.mend(&mut own)?;
     own.save(&mut changes)?;
-    let mut of_the_root = CargoToml::read(root)?;
+    let mut of_the_root = ManifestFile::of_crate(root)?;
     relocation.mend_template(&mut of_the_root)?;
     of_the_root.save(&mut changes)?;
     let mut renamed = Renamed::default();
     for other in workspace.problems.iter().filter(|other| other.name != problem.name) {
-        let mut toml = CargoToml::read(&other.folder)?;
+        let mut toml = ManifestFile::of_crate(&other.folder)?;
         let before = toml.text();
         if toml.text_fact("like") == Some(&problem.name) {
             toml.set_fact("like", new_name)?;
@@ -65,6 +65,6 @@ pub fn rename(workspace: &Workspace, problem: &Problem, new_name: &str) -> Resul
     renamed.moved = vec![(problem.folder.clone(), folder), (problem.testdata.clone(), testdata)];
     renamed.moved.retain(|(from, to)| from != to && from.symlink_metadata().is_ok());
     renamed.moved.iter().try_for_each(|(from, to)| changes.rename(from, to))?;
-    commit(workspace, changes)?;
+    workspace.commit(changes)?;
     Ok(renamed)
 }

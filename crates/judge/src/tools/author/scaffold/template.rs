@@ -1,9 +1,11 @@
 //! What a new solution starts from.
 
+use super::manifest_file::ManifestFile;
 use super::relocation::normal;
-use crate::base::text::{self, printable};
+use crate::base::text::{self, printable, short_path};
+use crate::project::language::{Language, is_source};
+use crate::project::settings::{DEFAULTS_FILE, Defaults};
 use crate::project::solution::is_rust_file;
-use crate::project::workspace::Workspace;
 use crate::tools::author::leetcode::Stub;
 use anyhow::{Context, Result, bail};
 use std::path::{Path, PathBuf};
@@ -11,7 +13,7 @@ use std::path::{Path, PathBuf};
 #[derive(Clone)]
 pub enum Template {
     BuiltIn(BuiltIn),
-    /// The whole path of a `.rs` file.
+    /// The whole path of a source file.
     File(PathBuf),
     /// The whole path of a crate's folder.
     Crate(PathBuf),
@@ -51,30 +53,53 @@ impl Template {
         }
         if path.join("Cargo.toml").is_file() {
             Ok(Self::Crate(path))
-        } else if path.is_file() && is_rust_file(&path) {
+        } else if path.is_file() && is_source(&path) {
             Ok(Self::File(path))
         } else {
             let fault = if path.exists() { "is neither" } else { "does not exist" };
             bail!(
-                "a template is plain, dfs, backtrack, a .rs file or a crate's folder, and {} {fault}",
+                "a template is plain, dfs, backtrack, a source file or a crate's folder, and {} {fault}",
                 printable(&path.to_string_lossy())
             )
         }
     }
 
-    /// The one that `[workspace.metadata.judge]` names, or else the plain one.
-    pub fn of(workspace: &Workspace) -> Result<Self> {
+    /// The one that `[workspace.metadata.judge]` names.
+    pub(super) fn of_workspace(root: &Path) -> Result<Option<Self>> {
+        let toml = ManifestFile::of_crate(root)?;
+        let Some(table) = toml.get(&["workspace", "metadata", "judge"]) else { return Ok(None) };
         let read = || {
-            let Some(table) = workspace.metadata.get("judge") else { return Ok(Self::default()) };
-            let table = table.as_object().context("it must be a table")?;
-            if let Some(key) = table.keys().find(|key| *key != "template") {
+            let table = table.as_table_like().context("it must be a table")?;
+            if let Some((key, _)) = table.iter().find(|(key, _)| *key != "template") {
                 return Err(text::unknown("key", key, ["template"]));
             }
-            table.get("template").map_or(Ok(Self::default()), |name| {
-                Self::find(name.as_str().context("`template` must be in quotes")?, &workspace.root)
-            })
+            let name =
+                table.get("template").map(|it| it.as_str().context("`template` must be in quotes"));
+            name.map(|name| Self::find(name?, root)).transpose()
         };
         read().context("in [workspace.metadata.judge] of the workspace's Cargo.toml")
+    }
+
+    /// The one that the nearest `judge.toml` names, or else the plain one.
+    pub(super) fn of_folder(folder: &Path) -> Result<Self> {
+        let Defaults { folder, template, .. } = Defaults::of(folder)?;
+        template
+            .map_or(Ok(Self::default()), |name| Self::find(&name, &folder))
+            .with_context(|| format!("in {}", short_path(&folder.join(DEFAULTS_FILE)).display()))
+    }
+
+    pub(super) fn extension(&self) -> &str {
+        let Self::File(file) = self else { return "rs" };
+        file.extension().and_then(|extension| extension.to_str()).unwrap_or_default()
+    }
+
+    /// Is it in the language of the file `main`?
+    pub(super) fn suits(&self, main: &Path) -> bool {
+        match self {
+            Self::BuiltIn(BuiltIn::Plain | BuiltIn::Empty) => true,
+            Self::BuiltIn(_) | Self::Crate(_) => is_rust_file(main),
+            Self::File(file) => Language::of(file) == Language::of(main),
+        }
     }
 
     pub fn is_built_in(&self) -> bool {
@@ -87,12 +112,13 @@ impl BuiltIn {
         [("plain", Self::Plain), ("dfs", Self::Dfs), ("backtrack", Self::Backtrack)];
 
     /// All that follows the title. A LeetCode problem has a `stub`.
-    pub(super) fn code(self, stub: Option<&Stub>) -> String {
+    pub(super) fn code(self, stub: Option<&Stub>, has_judge_io: bool) -> String {
         const SEARCH: &str = include_str!("templates/search.rs.txt");
         let Some(stub) = stub else {
             return paragraphs(match self {
                 Self::Plain => &[include_str!("templates/plain.rs.txt")],
                 Self::Empty => &[include_str!("templates/empty.rs.txt")],
+                Self::Dfs if !has_judge_io => &[include_str!("templates/dfs-std.rs.txt")],
                 Self::Dfs => &[
                     "use judge_io::Output;\nuse proconio::input;\n",
                     include_str!("templates/dfs.rs.txt"),

@@ -1,7 +1,7 @@
 //! A design problem's example: the names of the calls, their arguments, and their results.
 
 use super::literal::{Literal, Reader, array};
-use super::sections::{Example, Parts};
+use super::sections::{ExampleText, Parts};
 use super::{Case, script};
 use crate::base::text::counted;
 use crate::tools::author::leetcode::function::{Function, same_name};
@@ -22,7 +22,7 @@ fn arrays(parts: Parts) -> Result<[Vec<Literal>; 3]> {
     Ok([names, arguments, results])
 }
 
-pub fn case(design: &Design, example: &Example) -> Result<Case> {
+pub fn case(design: &Design, example: &ExampleText) -> Result<Case> {
     let [names, arguments, results] = match example.has_input {
         true => arrays(example.parts()?)?,
         false => script::columns(design, example.text)?,

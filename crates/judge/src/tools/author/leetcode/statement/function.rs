@@ -5,7 +5,7 @@ use super::literal::{Literal, Reader, array};
 use super::sections::Parts;
 use super::wording::Wording;
 use crate::base::text::counted;
-use crate::project::conventions::{Conventions, Shown};
+use crate::project::call_format::{CallFormat, Shown};
 use crate::tools::author::leetcode::function::{Argument, Element, Function};
 use anyhow::{Context, Result, bail, ensure};
 
@@ -43,13 +43,13 @@ impl Call {
         Ok(Self { arguments, output, prefix: None, named })
     }
 
-    pub fn case(&self, function: &Function, conventions: &Conventions) -> Result<Case> {
+    pub fn case(&self, function: &Function, call_format: &CallFormat) -> Result<Case> {
         let mut input = String::new();
         for (position, (value, argument)) in
             (1..).zip(self.arguments.iter().zip(&function.arguments))
         {
             let is_node =
-                conventions.node_arguments.contains(&position) && is_bare(value, argument);
+                call_format.node_arguments.contains(&position) && is_bare(value, argument);
             let json = match value {
                 Literal::Array(nodes) if is_node => array(nodes.iter().map(Literal::to_node)),
                 _ if is_node => value.to_node(),
@@ -57,7 +57,7 @@ impl Call {
             };
             input += &(json.with_context(|| format!("the argument `{}`", argument.name))? + "\n");
         }
-        let answer = self.answer(function, conventions.result).context("the output")?;
+        let answer = self.answer(function, call_format.result).context("the output")?;
         Ok(Case { input, answer: answer + "\n" })
     }
 
@@ -140,11 +140,11 @@ fn is_bare(value: &Literal, argument: &Argument) -> bool {
 }
 
 /// What the examples and the text leave no doubt about.
-pub fn conventions<'a>(
+pub fn call_format<'a>(
     function: &Function,
     calls: impl Iterator<Item = &'a Call> + Clone,
     wording: &Wording,
-) -> Conventions {
+) -> CallFormat {
     let root = function.arguments.iter().position(|argument| argument.kind.is(Element::Tree));
     let node_arguments = (root.map_or(usize::MAX, |root| root + 1)..function.arguments.len())
         .filter(|&i| calls.clone().any(|call| is_bare(&call.arguments[i], &function.arguments[i])))
@@ -170,7 +170,7 @@ pub fn conventions<'a>(
             .or_else(|| only_fit(function, &lent, calls));
         changed.filter(|position| Some(position) != lent.first()).map(Shown::Argument)
     };
-    Conventions { result, node_arguments }
+    CallFormat { result, node_arguments }
 }
 
 /// The one argument that has the output's type in every example, or else its length too.

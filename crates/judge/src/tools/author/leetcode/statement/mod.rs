@@ -9,7 +9,7 @@ mod sections;
 mod tests;
 mod wording;
 
-use super::settings::{Known, RANDOM, Settings};
+use super::inference::{Inference, RANDOM, UserChoices};
 use super::stub::Stub;
 use anyhow::{Result, ensure};
 use function::Call;
@@ -18,7 +18,7 @@ use wording::Wording;
 
 pub struct Statement {
     pub examples: Vec<Example>,
-    pub settings: Settings,
+    pub inference: Inference,
 }
 
 pub struct Example {
@@ -39,7 +39,7 @@ impl Statement {
     /// In bytes, for whoever reads the text.
     pub const LONGEST: usize = 1 << 20;
 
-    pub fn read(text: &str, stub: &Stub, known: &Known) -> Result<Self> {
+    pub fn read(text: &str, stub: &Stub, chosen: &UserChoices) -> Result<Self> {
         let text = sections::tidy(text);
         let Sections { description, examples, remarks } = Sections::split(&text);
         let wording = Wording::new(description, &remarks);
@@ -49,31 +49,31 @@ impl Statement {
             "the text has no example: copy the whole statement, with its lines `Input:` and `Output:`, or `输入：` and `输出：`"
         );
 
-        let (cases, mut settings): (Vec<Result<Case>>, _) = match stub {
+        let (cases, mut inference): (Vec<Result<Case>>, _) = match stub {
             Stub::Design(design) => (
                 examples.iter().map(|example| design::case(design, example)).collect(),
-                Settings::with_conventions(stub, known, Default::default()),
+                Inference::with_call_format(stub, chosen, Default::default()),
             ),
             Stub::Function(function) | Stub::RoundTrip(_, function) => {
                 let calls: Vec<Result<Call>> =
                     examples.iter().map(|example| Call::read(function, example.parts()?)).collect();
-                let inferred = function::conventions(function, calls.iter().flatten(), &wording);
-                let settings = Settings::with_conventions(stub, known, inferred);
-                let conventions = &settings.conventions;
-                let cases = calls.into_iter().map(|call| call?.case(function, conventions));
-                (cases.collect(), settings)
+                let inferred = function::call_format(function, calls.iter().flatten(), &wording);
+                let inference = Inference::with_call_format(stub, chosen, inferred);
+                let call_format = &inference.call_format;
+                let cases = calls.into_iter().map(|call| call?.case(function, call_format));
+                (cases.collect(), inference)
             }
         };
-        let shown = stub.shown_types(settings.conventions.result);
+        let shown = stub.shown_types(inference.call_format.result);
         let depth = shown.iter().map(|kind| kind.depth).max().unwrap_or(0);
         // A design problem's answer lists its calls' results, and their order is never free.
         let is_unordered = wording.frees_the_order && depth > 0 && stub.function().is_some();
         let depth = depth + usize::from(depth > 0 && stub.function().is_none());
-        settings.choose_checker(stub, known, is_unordered, wording.doubt(depth));
+        inference.choose_checker(stub, chosen, is_unordered, wording.doubt(depth));
         let examples = examples.into_iter().zip(cases).map(|(example, case)| Example {
             label: example.label,
             case: case.map_err(|error| format!("{error:#}")),
         });
-        Ok(Self { examples: examples.collect(), settings })
+        Ok(Self { examples: examples.collect(), inference })
     }
 }

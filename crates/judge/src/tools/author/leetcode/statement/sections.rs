@@ -15,12 +15,12 @@ const PAGE_FOOT: [&str; 4] =
 pub struct Sections<'a> {
     /// What stands before the examples.
     pub description: &'a str,
-    pub examples: Vec<Example<'a>>,
+    pub examples: Vec<ExampleText<'a>>,
     /// The lines after that, but for inputs and outputs.
     pub remarks: String,
 }
 
-pub struct Example<'a> {
+pub struct ExampleText<'a> {
     pub label: String,
     /// From after the label `Input`, or without one the heading, to the example's end.
     pub text: &'a str,
@@ -121,7 +121,7 @@ impl<'a> Sections<'a> {
         if found.iter().any(|&(.., has_input)| has_input) {
             found.retain(|&(number, _, has_input)| !number.is_empty() || has_input);
         }
-        let examples = (1..).zip(found).map(|(count, (number, range, has_input))| Example {
+        let examples = (1..).zip(found).map(|(count, (number, range, has_input))| ExampleText {
             label: format!("example {}", number.parse().unwrap_or(count)),
             text: &text[range],
             has_input,
@@ -130,7 +130,7 @@ impl<'a> Sections<'a> {
     }
 }
 
-impl<'a> Example<'a> {
+impl<'a> ExampleText<'a> {
     pub fn parts(&self) -> Result<Parts<'a>> {
         ensure!(self.has_input, "it has no line `Input:` or `输入：`");
         let text = self.text;

@@ -4,7 +4,7 @@ use super::function::{Element, Function, Type};
 use super::stub::Stub;
 use crate::judging::check::Checker;
 use crate::judging::check::json::{Doubt, Order, Rule};
-use crate::project::conventions::{Conventions, Shown};
+use crate::project::call_format::{CallFormat, Shown};
 use anyhow::{Context, Result, ensure};
 
 pub(super) const RANDOM: &str =
@@ -14,9 +14,9 @@ const NODE_NAMES: [&str; 5] = ["p", "q", "u", "target", "nodes"];
 
 /// What the user has chosen, which nothing inferred may replace.
 #[derive(Default)]
-pub struct Known {
-    pub flags: Conventions,
-    pub manifest: Conventions,
+pub struct UserChoices {
+    pub flags: CallFormat,
+    pub manifest: CallFormat,
     /// The problem's own, not its judge's usual one.
     pub checker: Option<Checker>,
     pub has_checker_program: bool,
@@ -24,28 +24,32 @@ pub struct Known {
 }
 
 #[derive(Default)]
-pub struct Settings {
+pub struct Inference {
     /// To be set in `[package.metadata.judge]`.
     pub keys: Vec<(&'static str, toml_edit::Value)>,
     /// Lines that tell the user what was set, and why.
     pub remarks: Vec<String>,
     /// Those in force once the keys are set.
-    pub conventions: Conventions,
+    pub call_format: CallFormat,
 }
 
-impl Settings {
-    pub fn of_stub(stub: &Stub, known: &Known) -> Self {
+impl Inference {
+    pub fn of_stub(stub: &Stub, chosen: &UserChoices) -> Self {
         let inferred = stub.function().map(evident_nodes).unwrap_or_default();
-        let mut settings = Self::with_conventions(stub, known, inferred);
-        settings.choose_checker(stub, known, false, None);
+        let mut inference = Self::with_call_format(stub, chosen, inferred);
+        inference.choose_checker(stub, chosen, false, None);
         if stub.is_random() {
-            settings.note(known, RANDOM);
+            inference.note(chosen, RANDOM);
         }
-        settings
+        inference
     }
 
-    pub(super) fn with_conventions(stub: &Stub, known: &Known, inferred: Conventions) -> Self {
-        let sources = [&known.flags, &known.manifest, &inferred];
+    pub(super) fn with_call_format(
+        stub: &Stub,
+        chosen: &UserChoices,
+        inferred: CallFormat,
+    ) -> Self {
+        let sources = [&chosen.flags, &chosen.manifest, &inferred];
         let result = sources.iter().find_map(|source| source.result);
         let nodes = sources.iter().map(|source| &source.node_arguments).find(|n| !n.is_empty());
         let nodes = nodes.cloned().unwrap_or_default();
@@ -55,13 +59,13 @@ impl Settings {
                 .map_or(format!("argument {position}"), |argument| format!("`{}`", argument.name))
         };
 
-        let mut settings = Self::default();
-        if nodes != known.manifest.node_arguments {
+        let mut inference = Self::default();
+        if nodes != chosen.manifest.node_arguments {
             let names: Vec<String> = nodes.iter().map(|&position| name(position)).collect();
             let why = format!("a case gives {} by value, as in the tree", names.join(" and "));
-            settings.set("node-arguments", nodes.iter().map(|&n| n as i64).collect(), &why);
+            inference.set("node-arguments", nodes.iter().map(|&n| n as i64).collect(), &why);
         }
-        if let Some(shown) = result.filter(|_| result != known.manifest.result) {
+        if let Some(shown) = result.filter(|_| result != chosen.manifest.result) {
             let why = match shown {
                 Shown::Returned => "the answer is what the function returns".to_owned(),
                 Shown::NodeValue => "the answer is the value of the returned node".to_owned(),
@@ -73,21 +77,21 @@ impl Settings {
                     )
                 }
             };
-            settings.set("result", shown.to_string().into(), &why);
+            inference.set("result", shown.to_string().into(), &why);
         }
-        settings.conventions = Conventions { result, node_arguments: nodes };
-        settings
+        inference.call_format = CallFormat { result, node_arguments: nodes };
+        inference
     }
 
     /// The last two arguments are what the statement says.
     pub(super) fn choose_checker(
         &mut self,
         stub: &Stub,
-        known: &Known,
+        chosen: &UserChoices,
         is_unordered: bool,
         doubt: Option<Doubt>,
     ) {
-        let shown = stub.shown_types(self.conventions.result);
+        let shown = stub.shown_types(self.call_format.result);
         let has_floats = shown.iter().any(|kind| kind.element == Element::F64);
         let of_stub =
             Rule { tolerance: has_floats.then_some(Rule::USUAL_TOLERANCE), ..Rule::ORDERED };
@@ -107,8 +111,8 @@ impl Settings {
             has_floats.then_some("floats may differ by 1e-5"),
         ];
         let why = reasons.into_iter().flatten().collect::<Vec<_>>().join(", and ");
-        match &known.checker {
-            _ if known.has_checker_program => {}
+        match &chosen.checker {
+            _ if chosen.has_checker_program => {}
             _ if wanted == Rule::ORDERED => {}
             Some(Checker::Json(rule)) if *rule == wanted => {}
             Some(Checker::Json(rule)) if !(has_floats && *rule == of_stub) => self
@@ -125,9 +129,9 @@ impl Settings {
     }
 
     /// Says it now, and beside every later verdict.
-    fn note(&mut self, known: &Known, note: &str) {
+    fn note(&mut self, chosen: &UserChoices, note: &str) {
         self.remarks.push(note.to_owned());
-        match &known.note {
+        match &chosen.note {
             Some(own) if own.contains(note) => {}
             Some(own) => self.keys.push(("note", format!("{own}; {note}").into())),
             None => self.keys.push(("note", note.into())),
@@ -136,7 +140,7 @@ impl Settings {
 }
 
 /// As in `lowest_common_ancestor(root, p, q)`, and not in `is_same_tree(p, q)`.
-fn evident_nodes(function: &Function) -> Conventions {
+fn evident_nodes(function: &Function) -> CallFormat {
     let trees = function.positions(|argument| argument.kind.element == Element::Tree);
     let is_named = |position: usize, names: &[&str]| {
         function.at(position).is_some_and(|argument| names.contains(&argument.name.as_str()))
@@ -146,9 +150,9 @@ fn evident_nodes(function: &Function) -> Conventions {
             if is_named(root, &["root"]) && nodes.iter().all(|&n| is_named(n, &NODE_NAMES)) =>
         {
             let result = function.returns(Element::Tree).then_some(Shown::NodeValue);
-            Conventions { result, node_arguments: nodes.to_vec() }
+            CallFormat { result, node_arguments: nodes.to_vec() }
         }
-        _ => Conventions::default(),
+        _ => CallFormat::default(),
     }
 }
 
@@ -162,9 +166,9 @@ impl Stub {
     }
 
     /// Reads the flags for them, in which an argument is a name or a position.
-    pub fn conventions(&self, result: Option<&str>, nodes: &[String]) -> Result<Conventions> {
+    pub fn call_format(&self, result: Option<&str>, nodes: &[String]) -> Result<CallFormat> {
         if result.is_none() && nodes.is_empty() {
-            return Ok(Conventions::default());
+            return Ok(CallFormat::default());
         }
         let function =
             self.function().context("--result and --node-arguments are not for design problems")?;
@@ -209,6 +213,6 @@ impl Stub {
         }
         node_arguments.sort();
         node_arguments.dedup();
-        Ok(Conventions { result, node_arguments })
+        Ok(CallFormat { result, node_arguments })
     }
 }

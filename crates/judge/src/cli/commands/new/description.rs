@@ -1,4 +1,4 @@
-//! The flags of `judge new` that describe the crate, and the draft that they make.
+//! The flags of `judge new` that describe the problem.
 
 use crate::base::limits;
 use crate::cli::commands::leetcode;
@@ -6,14 +6,15 @@ use crate::judging::check::Checker;
 use crate::project::address::Address;
 use crate::project::manifest::Manifest;
 use crate::project::profile::Profile;
-use crate::project::workspace::{Problem, Workspace};
-use crate::tools::author::leetcode::{Settings, Stub};
-use crate::tools::author::scaffold::{BuiltIn, Draft, Template};
+use crate::project::settings::Defaults;
+use crate::project::solution::Solution;
+use crate::tools::author::leetcode::{Inference, Stub};
+use crate::tools::author::scaffold::{BuiltIn, Collection, Location, NewProblem, Template};
 use anyhow::{Result, ensure};
 use std::time::Duration;
 
 #[derive(clap::Args, Default)]
-pub struct Start {
+pub struct Description {
     /// luogu, leetcode, atcoder, codeforces, cses, kattis or library-checker [default: from the address]
     #[arg(long = "for", value_name = "JUDGE", value_parser = Profile::named)]
     judge: Option<&'static Profile>,
@@ -26,13 +27,13 @@ pub struct Start {
     #[arg(long)]
     title: Option<String>,
 
-    /// What the solution starts from: plain, dfs, backtrack, a .rs file or a crate's folder [default: the workspace's, or plain]
+    /// What the solution starts from: plain, dfs, backtrack, a source file or a crate's folder [default: the workspace's or judge.toml's, or plain]
     #[arg(long, value_parser = Template::parse, conflicts_with = "from")]
     template: Option<Template>,
 
     /// Practise on this problem: an empty solution with its limits, checker and cases
     #[arg(long, value_name = "PROBLEM", conflicts_with_all = ["from", "signature"])]
-    like: Option<String>,
+    pub like: Option<String>,
 
     /// A LeetCode function or stub as the site shows it, or - to paste it
     #[arg(long, value_parser = leetcode::StubParser, conflicts_with = "from")]
@@ -52,32 +53,41 @@ pub struct Start {
 }
 
 /// The stub of a LeetCode problem.
-pub fn stub_of(problem: &Problem) -> Result<Option<Stub>> {
-    let is_leetcodes = problem.manifest()?.judge().calls_a_function;
-    is_leetcodes.then(|| Stub::of_problem(&problem.package)).transpose()
+pub fn stub_of(solution: &Solution) -> Result<Option<Stub>> {
+    let is_leetcodes = solution.manifest.judge().calls_a_function;
+    is_leetcodes.then(|| Stub::of_solution(&solution.source.main)).transpose()
 }
 
-impl Start {
+/// A problem that starts as a copy of `solution`.
+pub fn copy_of(solution: &Solution) -> NewProblem<'_> {
+    let Location { folder, main, is_crate, .. } = Location::of(solution);
+    let template = if is_crate { Template::Crate(folder) } else { Template::File(main) };
+    NewProblem { template, copied: Some(solution), ..NewProblem::default() }
+}
+
+impl Description {
     pub fn has_signature(&self) -> bool {
         self.signature.is_some()
     }
 
-    /// `from` is the problem to copy. The settings are what a LeetCode stub implies.
-    pub fn draft<'a>(
+    /// `original` is the problem of `--like`, and `from` the one to copy. The inference is what a
+    /// LeetCode stub implies.
+    pub fn problem<'a>(
         &self,
-        workspace: &'a Workspace,
+        collection: &Collection,
         name: &str,
-        from: Option<&Problem>,
-        flags: &leetcode::Flags,
-    ) -> Result<(Draft<'a>, Settings)> {
-        let original = self.like.as_ref().map(|name| workspace.problem(name)).transpose()?;
+        original: Option<&'a Solution>,
+        from: Option<&'a Solution>,
+        flags: &leetcode::CallFlags,
+    ) -> Result<(NewProblem<'a>, Inference)> {
         let model = original.or(from);
-        let known = model.map(Problem::manifest).transpose()?.unwrap_or_default();
+        let known = model.map(|model| model.manifest.clone()).unwrap_or_default();
         let of_the_stub =
             self.signature.is_some().then(|| Profile::named("leetcode")).transpose()?;
         let of_the_address = self.url.as_ref().and_then(|url| Address::parse(url).site);
         let site = self.judge.or(of_the_stub).or(of_the_address).or(known.site);
-        let is_leetcodes = site.is_some_and(|judge| judge.calls_a_function);
+        let usual = Defaults::of(&collection.locate(name, &Template::default()).folder)?.manifest;
+        let is_leetcodes = site.or(usual.site).is_some_and(|judge| judge.calls_a_function);
         ensure!(
             of_the_stub.is_none() || is_leetcodes,
             "--signature is for LeetCode: leave out --for"
@@ -87,10 +97,10 @@ impl Start {
             "--result and --node-arguments go with --signature"
         );
 
-        let mut settings = Settings { conventions: known.conventions(), ..Settings::default() };
+        let mut inference = Inference { call_format: known.call_format(), ..Inference::default() };
         let stub = match (&self.signature, model) {
             (Some(stub), _) => {
-                settings = flags.settings(stub, self.checker.clone())?;
+                inference = flags.inference(stub, self.checker.clone())?;
                 Some(stub.clone())
             }
             (None, Some(model)) if is_leetcodes => Some(stub_of(model)?.unwrap_or_default()),
@@ -98,10 +108,10 @@ impl Start {
         };
         let template = match (&self.template, from) {
             (Some(template), _) => template.clone(),
-            (None, Some(problem)) => Template::Crate(problem.folder.clone()),
+            (None, Some(from)) => copy_of(from).template,
             (None, None) if original.is_some() => Template::BuiltIn(BuiltIn::Empty),
             // A template that reads the input is of no use where the site calls a function.
-            (None, None) => Some(Template::of(workspace)?)
+            (None, None) => Some(collection.usual_template(name)?)
                 .filter(|usual| usual.is_built_in() || !is_leetcodes)
                 .unwrap_or_default(),
         };
@@ -119,6 +129,6 @@ impl Start {
             checker: self.checker.clone(),
             ..Manifest::default()
         };
-        Ok((Draft { name: name.to_owned(), facts, template, stub, original }, settings))
+        Ok((NewProblem { facts, template, stub, original, copied: from }, inference))
     }
 }

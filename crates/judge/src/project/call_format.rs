@@ -20,14 +20,15 @@ pub enum Shown {
     Prefix(usize),
 }
 
+/// How a case writes a call's arguments and its result.
 #[derive(Clone, Debug, Default, PartialEq)]
-pub struct Conventions {
+pub struct CallFormat {
     pub result: Option<Shown>,
     /// The arguments that are nodes of the tree before them, and are given by their values.
     pub node_arguments: Vec<usize>,
 }
 
-impl Conventions {
+impl CallFormat {
     /// The variable that tells the solution's driver.
     pub fn environment(&self) -> Option<(&'static str, String)> {
         self.result.map(|shown| (RESULT_VARIABLE, shown.to_string()))

@@ -1,4 +1,4 @@
-//! Edits a crate's `Cargo.toml`, and keeps its comments, its order and its line ends.
+//! Edits a `Cargo.toml` or a lone file's settings, and keeps the comments, order and line ends.
 
 use crate::base::files::Changes;
 use crate::base::text::short_path;
@@ -7,12 +7,11 @@ use std::collections::{HashMap, VecDeque};
 use std::path::{Path, PathBuf};
 use toml_edit::{DocumentMut, InlineTable, Item, Table, TableLike, Value};
 
-const FACTS: [&str; 3] = ["package", "metadata", "judge"];
 const BYTE_ORDER_MARK: &str = "\u{feff}";
 
 #[derive(Clone)]
-pub struct CargoToml {
-    pub(super) folder: PathBuf,
+pub struct ManifestFile {
+    pub(super) path: PathBuf,
     pub(super) document: DocumentMut,
     before: String,
 }
@@ -31,17 +30,38 @@ pub(super) fn overwrite(item: &mut Item, value: impl Into<Value>) {
     *item = value.into();
 }
 
-impl CargoToml {
-    pub fn read(folder: &Path) -> Result<Self> {
-        let path = folder.join("Cargo.toml");
+impl ManifestFile {
+    pub fn of_crate(folder: &Path) -> Result<Self> {
+        Self::read(folder.join("Cargo.toml"))
+    }
+
+    /// Empty if there is no such file.
+    pub(super) fn open(path: PathBuf) -> Result<Self> {
+        if path.exists() { Self::read(path) } else { Self::parse(path, String::new()) }
+    }
+
+    fn read(path: PathBuf) -> Result<Self> {
         let text = std::fs::read_to_string(&path).map_err(anyhow::Error::from);
-        text.and_then(|text| Self::parse(folder, text))
+        text.and_then(|text| Self::parse(path.clone(), text))
             .with_context(|| format!("cannot read {}", short_path(&path).display()))
     }
 
-    pub(super) fn parse(folder: &Path, text: String) -> Result<Self> {
+    pub(super) fn parse(path: PathBuf, text: String) -> Result<Self> {
         let document = text.trim_start_matches(BYTE_ORDER_MARK).parse()?;
-        Ok(Self { folder: folder.to_owned(), document, before: text })
+        Ok(Self { path, document, before: text })
+    }
+
+    pub(super) fn folder(&self) -> &Path {
+        self.path.parent().unwrap_or(&self.path)
+    }
+
+    pub fn file_name(&self) -> String {
+        self.path.file_name().unwrap_or_default().display().to_string()
+    }
+
+    /// The table that holds the problem's own keys.
+    fn facts_table(&self) -> &'static [&'static str] {
+        if self.path.ends_with("Cargo.toml") { &["package", "metadata", "judge"] } else { &[] }
     }
 
     pub(super) fn get(&self, path: &[&str]) -> Option<&Item> {
@@ -66,9 +86,8 @@ impl CargoToml {
         self.get(&["package", "name"])?.as_str()
     }
 
-    /// A key of `[package.metadata.judge]`.
     pub fn fact(&self, key: &str) -> Option<&Value> {
-        self.get(&FACTS)?.get(key)?.as_value()
+        self.get(self.facts_table())?.get(key)?.as_value()
     }
 
     pub fn text_fact(&self, key: &str) -> Option<&str> {
@@ -76,13 +95,13 @@ impl CargoToml {
     }
 
     pub(super) fn facts(&self) -> impl Iterator<Item = (&str, &Value)> {
-        let table = self.get(&FACTS).and_then(Item::as_table_like);
+        let table = self.get(self.facts_table()).and_then(Item::as_table_like);
         let items = table.into_iter().flat_map(|table| table.iter());
         items.filter_map(|(key, item)| Some((key, item.as_value()?)))
     }
 
     pub fn set_fact(&mut self, key: &str, value: impl Into<Value>) -> Result<()> {
-        overwrite(self.table(&FACTS)?.entry(key).or_insert(Item::None), value);
+        overwrite(self.table(self.facts_table())?.entry(key).or_insert(Item::None), value);
         Ok(())
     }
 
@@ -93,7 +112,7 @@ impl CargoToml {
 
     pub(super) fn remove_fact(&mut self, key: &str) -> Option<Item> {
         self.fact(key)?;
-        self.table(&FACTS).ok()?.remove(key)
+        self.table(self.facts_table()).ok()?.remove(key)
     }
 
     /// Adds a dependency to the table `kind` unless it is there.
@@ -116,7 +135,7 @@ impl CargoToml {
             text += line;
             text += ends.get_mut(line).and_then(VecDeque::pop_front).unwrap_or(usual);
         }
-        if !before.ends_with('\n') {
+        if !before.is_empty() && !before.ends_with('\n') {
             text.truncate(text.trim_end_matches(['\r', '\n']).len());
         }
         text
@@ -124,10 +143,13 @@ impl CargoToml {
 
     /// A file in which nothing was changed is left alone.
     pub fn save(&self, changes: &mut Changes) -> Result<()> {
-        let (after, unedited) = (self.text(), Self::parse(&self.folder, self.before.clone())?);
+        let (after, unedited) = (self.text(), Self::parse(self.path.clone(), self.before.clone())?);
         if after == unedited.text() {
             return Ok(());
         }
-        changes.edit(&self.folder.join("Cargo.toml"), self.before.as_bytes(), after.as_bytes())
+        match self.path.exists() {
+            true => changes.edit(&self.path, self.before.as_bytes(), after.as_bytes()),
+            false => changes.create(&self.path, after.as_bytes()),
+        }
     }
 }
