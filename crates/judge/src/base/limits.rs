@@ -6,7 +6,7 @@ use std::time::Duration;
 
 pub const MIB: u64 = 1 << 20;
 
-#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Limits {
     /// CPU time.
     pub time: Duration,

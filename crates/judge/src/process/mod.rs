@@ -44,7 +44,7 @@ pub const HELPER_PATIENCE: Duration = Duration::from_secs(10);
 const HELPER_LIMITS: Limits = Limits::new(HELPER_PATIENCE.as_secs(), 2048);
 
 /// One run, as a backend is asked for it.
-#[derive(Clone, Serialize, Deserialize)]
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
 struct Task {
     program: Program,
     limits: Limits,

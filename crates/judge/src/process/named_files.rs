@@ -39,7 +39,7 @@ impl fmt::Display for FileName {
 }
 
 /// The files that stand in for stdin and stdout.
-#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct NamedFiles {
     pub input: Option<FileName>,
     pub output: Option<FileName>,

@@ -56,7 +56,8 @@ impl<R: Read> Cursor<R> {
             self.end -= dropped;
         }
         if self.end > self.buffer.len() / 2 {
-            self.buffer.resize(CAPACITY, 0);
+            // Unoptimised, `resize` would write each byte by itself.
+            self.buffer.append(&mut vec![0; CAPACITY - self.buffer.len()]);
         }
         match self.source.read(&mut self.buffer[self.end..]) {
             Ok(0) => self.exhausted = true,

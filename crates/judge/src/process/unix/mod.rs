@@ -15,14 +15,14 @@ pub use monitor::serve_if_monitor;
 
 use super::{Reply, State, Task};
 use anyhow::{Context, Result};
-use monitor::{MONITOR_ARGUMENT, STOP};
+use monitor::{AGAIN, MONITOR_ARGUMENT, NEW, STOP};
 use std::io::{self, BufRead, BufReader, PipeReader, PipeWriter, Write};
 use std::net::Shutdown;
 use std::os::fd::{AsFd, OwnedFd};
 use std::os::unix::net::UnixStream;
 use std::os::unix::process::CommandExt;
 use std::process::{Child, Command, Stdio};
-use std::sync::Mutex;
+use std::sync::{Mutex, PoisonError};
 use std::time::Duration;
 use system::Pid;
 
@@ -65,6 +65,7 @@ pub(super) struct Backend {
     socket: UnixStream,
     pid: Pid,
     monitor: Mutex<Child>,
+    last_task: Mutex<Option<Task>>,
 }
 
 impl Backend {
@@ -78,15 +79,21 @@ impl Backend {
             .process_group(0)
             .spawn()
             .context("cannot start a monitor process")?;
-        Ok(Self { socket, pid: monitor.id() as Pid, monitor: Mutex::new(monitor) })
+        let pid = monitor.id() as Pid;
+        Ok(Self { socket, pid, monitor: Mutex::new(monitor), last_task: Mutex::default() })
     }
 
-    /// Sends a line of JSON that carries stdin, stdout and perhaps stderr.
+    /// `streams` are stdin, stdout and perhaps stderr.
     pub fn start(&self, task: &Task, streams: Vec<Stream>) -> io::Result<()> {
+        let mut last = self.last_task.lock().unwrap_or_else(PoisonError::into_inner);
+        if last.as_ref() == Some(task) {
+            return passing::send(&self.socket, AGAIN, &streams);
+        }
         let mut request = serde_json::to_vec(task)?;
         request.push(b'\n');
-        passing::send(&self.socket, request[0], &streams)?;
-        (&self.socket).write_all(&request[1..])
+        passing::send(&self.socket, NEW, &streams)?;
+        *last = Some(task.clone());
+        (&self.socket).write_all(&request)
     }
 
     pub fn wait(&self) -> io::Result<Reply> {

@@ -14,6 +14,10 @@ use std::process::ExitCode;
 use std::time::{Duration, Instant};
 
 pub const MONITOR_ARGUMENT: &str = "--internal-monitor";
+/// Carries a run's streams. Its task follows, as a line of JSON.
+pub const NEW: u8 = b'+';
+/// Carries the streams for the last task once more, which saves a tiny case a twentieth of its time.
+pub const AGAIN: u8 = b'=';
 /// Sent by the runner to abandon the run in progress. Between runs it means nothing.
 pub const STOP: u8 = b'!';
 
@@ -33,18 +37,22 @@ fn serve() -> io::Result<()> {
     system::adopt_orphans()?;
     let monitor = Monitor { runner, exits, refusals: Refusals::new()? };
 
-    while let Some(streams) = monitor.receive_streams()? {
-        // `receive_streams` took the opening brace.
-        let (mut line, mut reader) = ("{".to_owned(), BufReader::new(&monitor.runner));
-        reader.read_line(&mut line)?;
-        let task: Task = serde_json::from_str(&line)?;
+    let mut task: Option<Task> = None;
+    while let Some((request, streams)) = monitor.receive_streams()? {
+        let mut stopped = false;
+        if request == NEW {
+            let (mut line, mut reader) = (String::new(), BufReader::new(&monitor.runner));
+            reader.read_line(&mut line)?;
+            task = Some(serde_json::from_str(&line)?);
+            stopped = reader.buffer().contains(&STOP);
+        }
+        let task = task.as_ref().ok_or(io::ErrorKind::InvalidInput)?;
         let held_stdout = match task.mode {
             Mode::Timed(_) => streams.get(1).map(OwnedFd::try_clone).transpose()?,
             Mode::Talking | Mode::Attached => None,
         };
-        let stopped = reader.buffer().contains(&STOP);
         let reply: Reply = monitor
-            .run(&task, streams, held_stdout.as_ref(), stopped)
+            .run(task, streams, held_stdout.as_ref(), stopped)
             .map_err(|error| error.to_string());
         let mut reply = serde_json::to_vec(&reply)?;
         reply.push(b'\n');
@@ -66,12 +74,12 @@ struct Monitor {
 }
 
 impl Monitor {
-    /// The next run's stdin, stdout and perhaps stderr.
-    fn receive_streams(&self) -> io::Result<Option<Vec<OwnedFd>>> {
+    /// [`NEW`] or [`AGAIN`], with the next run's stdin, stdout and perhaps stderr.
+    fn receive_streams(&self) -> io::Result<Option<(u8, Vec<OwnedFd>)>> {
         loop {
             let (first, streams) = passing::receive(&self.runner)?;
             if first != STOP {
-                return Ok(Some(streams).filter(|streams| !streams.is_empty()));
+                return Ok((!streams.is_empty()).then_some((first, streams)));
             }
         }
     }
