@@ -7,7 +7,7 @@
 use judge_io::{Output, within};
 use proconio::input;
 
-const WIDTH: usize = 5;
+const WIDTH: u16 = 5;
 /// A block of 6! lines is 33 KB, which stays in the processor's cache.
 const TAIL: usize = 6;
 
@@ -32,23 +32,26 @@ fn main() {
 
     // `spots[i]` says where, in each line of a block, the first line's i-th number stands.
     let mut spots = vec![Vec::new(); n];
-    let mut block = Vec::new();
+    // Any `u16` is an index of this array, so a write needs no bounds check.
+    let mut block = [b' '; 1 << 16];
+    let mut length: u16 = 0;
     arrange(&mut Vec::from_iter(0..n), head, n, &mut |order| {
         for &i in order {
-            block.extend([b' '; WIDTH]);
-            spots[i].push(block.len() - 1);
+            length += WIDTH;
+            spots[i].push(length - 1);
         }
-        block.push(b'\n');
+        block[usize::from(length)] = b'\n';
+        length += 1;
     });
 
     let mut out = Output::new();
     arrange(&mut Vec::from_iter(1..=n), 0, head, &mut |first_line| {
         for (spots, &number) in spots.iter().zip(first_line) {
             let digit = b'0' + number as u8;
-            if block[spots[0]] != digit {
-                spots.iter().for_each(|&spot| block[spot] = digit);
+            if block[usize::from(spots[0])] != digit {
+                spots.iter().for_each(|&spot| block[usize::from(spot)] = digit);
             }
         }
-        out.bytes(&block);
+        out.bytes(&block[..usize::from(length)]);
     });
 }
