@@ -4,7 +4,7 @@
 //! `REFRESH_DOCS=1 cargo test -p judge --test cli trace::guide -- --include-ignored`.
 
 use super::trace;
-use crate::support::root;
+use crate::support::{Folder, root};
 use std::fs;
 
 const FIRST_LESSON: [&str; 2] = ["dfs.md", "dfs.zh-CN.md"];
@@ -106,6 +106,23 @@ fn the_quoted_code_is_the_source() {
             let is_current = sources.iter().any(|source| source.contains(block));
             assert!(is_current, "{page} has code that is in no file that it links to:\n{block}");
         }
+    }
+}
+
+#[test]
+#[ignore = "slow"]
+fn the_quoted_diagnosis_is_current() {
+    let folder = Folder::workspace(&["p1706"]);
+    folder.judge(&["new", "my-p1706", "--like", "p1706"]).exits(0);
+    let program = source("p1706").split_once("\n\n").unwrap().1.to_owned();
+    let mistaken = program.replace("        used[number] = false;\n", "");
+    folder.write("crates/problems/my-p1706/src/main.rs", mistaken);
+    let printed = folder.judge(&["test", "my-p1706"]).exits(1).stdout.replace('\\', "/");
+    for page in FIRST_LESSON {
+        let text = read(&format!("docs/{page}"));
+        let mut quotes = text.split("```").filter_map(|part| part.strip_prefix("text\n"));
+        let quote = quotes.find(|quote| quote.contains("missing undo")).expect(page);
+        assert!(printed.contains(quote), "{page} must quote from:\n{printed}");
     }
 }
 
