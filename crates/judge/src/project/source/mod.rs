@@ -1,18 +1,15 @@
 //! Reads and edits Rust source: where a crate's modules are, a file's syntax and comments, and
 //! changes by byte range that leave all else as it was written.
 
-#![allow(dead_code, unused_imports)]
-
 pub mod comments;
 mod edits;
 mod file;
 mod modules;
 mod tokens;
 
-pub use comments::Comment;
 pub use edits::{Edits, range_of};
 pub use file::{File, Unreadable};
-pub use modules::{Folders, Module, ModuleFile, ModuleTree};
+pub use modules::{Folders, ModuleFile, ModuleTree};
 pub use tokens::{Tokens, each_level};
 
 /// Parsing, visiting and dropping syntax all recurse, once for each term of a long sum.

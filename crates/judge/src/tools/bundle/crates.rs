@@ -19,7 +19,7 @@ pub enum Origin {
 
 /// What a crate's name stands for in the bundle.
 #[derive(Clone, PartialEq)]
-pub enum Dependency {
+pub enum Linkage {
     /// The crate with this index.
     Inlined(usize),
     /// The judge has it, under this name.
@@ -43,7 +43,7 @@ pub struct Crate {
     pub text: String,
     /// The files that the text was read from.
     pub files: Vec<PathBuf>,
-    pub dependencies: BTreeMap<String, Dependency>,
+    pub dependencies: BTreeMap<String, Linkage>,
     /// The packages that it imports, by its names for them.
     pub externs: Vec<(String, PackageId)>,
     /// Each definition's name, with its `cfg` attributes.
@@ -103,7 +103,7 @@ impl Crate {
     /// The indices of the inlined crates that it names.
     pub fn inlined(&self) -> impl Iterator<Item = usize> {
         self.dependencies.values().filter_map(|dependency| match dependency {
-            Dependency::Inlined(index) => Some(*index),
+            Linkage::Inlined(index) => Some(*index),
             _ => None,
         })
     }
@@ -116,7 +116,7 @@ pub fn reachable(mut crates: Vec<Crate>) -> Vec<Crate> {
         due.extend(crates[index].inlined().filter(|&used| kept.insert(used)));
     }
     for dependency in crates.iter_mut().flat_map(|own| own.dependencies.values_mut()) {
-        if let Dependency::Inlined(index) = dependency {
+        if let Linkage::Inlined(index) = dependency {
             *index = kept.range(..*index).count();
         }
     }

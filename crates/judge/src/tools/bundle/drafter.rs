@@ -1,11 +1,11 @@
 //! Makes drafts of linked crates, and hands them to a compiler as their judge would.
 
 use super::compiler::Said;
-use super::crates::{Crate, Dependency, Origin};
+use super::crates::{Crate, Linkage, Origin};
 use super::error::{BundleError, Result};
 use super::layout::{Draft, QUIET};
 use super::leetcode::{self, Driver};
-use super::plain::{Findings, PROBE_FLAGS};
+use super::plain::{PROBE_FLAGS, ProbeAnswers};
 use super::prune::{Pruner, Pruning, Start, Unused};
 use super::request::CargoBuild;
 use super::special;
@@ -85,10 +85,10 @@ impl<'a> Drafter<'a> {
     }
 
     /// For crates that are a probe. `None` if they do not compile.
-    pub fn probe(&self) -> Result<Option<Findings>> {
+    pub fn probe(&self) -> Result<Option<ProbeAnswers>> {
         let draft = self.draft(&Pruning::Fine)?;
         let said = Said::by(self.rustc(self.build, &draft, &draft.text)?.args(PROBE_FLAGS))?;
-        Ok(Findings::from(said.diagnostics()).filter(|_| said.succeeded))
+        Ok(ProbeAnswers::from(said.diagnostics()).filter(|_| said.succeeded))
     }
 
     /// The crates that the judge has, and the one that plays its site.
@@ -96,7 +96,7 @@ impl<'a> Drafter<'a> {
         let mut wanted = BTreeMap::new();
         for own in draft.parts.iter().map(|part| &self.crates[part.owner]) {
             for (name, id) in &own.externs {
-                if let Some(Dependency::Provided(real)) = own.dependencies.get(name) {
+                if let Some(Linkage::Provided(real)) = own.dependencies.get(name) {
                     wanted.insert(real.as_str(), id);
                 }
             }

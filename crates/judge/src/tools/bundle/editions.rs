@@ -2,7 +2,7 @@
 //! make. rustc reads each such crate alone, and its answer is kept for the next bundle.
 
 use super::compiler::{self, Said};
-use super::crates::{Crate, Dependency};
+use super::crates::{Crate, Linkage};
 use super::error::Result;
 use super::request::CargoBuild;
 use crate::base::files;
@@ -55,7 +55,7 @@ impl Reader<'_> {
     /// The inlined crate that the crate `index` imports under this name.
     fn inlined(&self, index: usize, name: &str) -> Option<usize> {
         match self.crates[index].dependencies.get(name)? {
-            Dependency::Inlined(used) => Some(*used).filter(|&used| used != index),
+            Linkage::Inlined(used) => Some(*used).filter(|&used| used != index),
             _ => None,
         }
     }

@@ -1,7 +1,7 @@
 //! Loads a solution and the crates that it names, and decides what becomes of each.
 
 use super::cfg::Configuration;
-use super::crates::{Crate, Dependency, Origin};
+use super::crates::{Crate, Linkage, Origin};
 use super::error::{BundleError, Result};
 use super::load::{Loader, Respelled};
 use super::paths::{self, Role, Word};
@@ -123,18 +123,18 @@ impl<'a> Gatherer<'a> {
         Ok(index)
     }
 
-    fn dependency(&mut self, package: &'a Package) -> Result<Dependency> {
+    fn dependency(&mut self, package: &'a Package) -> Result<Linkage> {
         let (name, version) = (package.name.to_string(), package.version.to_string());
         let target = library(package).with_context(|| format!("`{name}` has no library"))?;
         let origin = if package.source.is_none() { Origin::Local } else { Origin::ThirdParty };
         // A copy in the user's folders may differ from the judge's.
         let mut offered = self.judge.crates.iter().filter(|_| origin == Origin::ThirdParty);
         if offered.any(|known| known.name == name && known.stands_for(&version)) {
-            return Ok(Dependency::Provided(target.name.clone()));
+            return Ok(Linkage::Provided(target.name.clone()));
         }
         if origin == Origin::Local && special::of(&name).plays_the_site {
             return match self.judge.calls_a_function {
-                true => Ok(Dependency::Root),
+                true => Ok(Linkage::Root),
                 false => Err(BundleError::NeverSubmitted { name, judge: self.judge.name }),
             };
         }
@@ -144,7 +144,7 @@ impl<'a> Gatherer<'a> {
             return Err(BundleError::ProceduralMacro { name, remedy });
         }
         let loaded = self.crates.iter().position(|it| it.is_library() && it.package == package.id);
-        loaded.map_or_else(|| self.add(package, target, origin), Ok).map(Dependency::Inlined)
+        loaded.map_or_else(|| self.add(package, target, origin), Ok).map(Linkage::Inlined)
     }
 
     fn write_out_procedural_macros(&mut self) -> Result<()> {

@@ -1,6 +1,6 @@
 //! Finds the names that hold for a whole crate, and that a module cannot give in the same way.
 
-use super::crates::{Crate, Dependency};
+use super::crates::{Crate, Linkage};
 use quote::ToTokens;
 use syn::visit::Visit;
 
@@ -10,12 +10,12 @@ pub fn add_aliases(own: &mut Crate, index: usize, file: &syn::File) {
         let syn::Item::ExternCrate(item) = item else { continue };
         let real = item.ident.to_string();
         let meaning = match (own.dependencies.get(&real), real.as_str()) {
-            (Some(inlined @ Dependency::Inlined(_)), _) => inlined.clone(),
+            (Some(inlined @ Linkage::Inlined(_)), _) => inlined.clone(),
             _ if !own.is_library() => continue,
             (Some(other), _) => other.clone(),
-            (None, "self") => Dependency::Inlined(index),
-            (None, "alloc" | "std") => Dependency::Standard("std"),
-            (None, "core") => Dependency::Standard("core"),
+            (None, "self") => Linkage::Inlined(index),
+            (None, "alloc" | "std") => Linkage::Standard("std"),
+            (None, "core") => Linkage::Standard("core"),
             _ => continue,
         };
         let name = item.rename.as_ref().map_or(real, |(_, alias)| alias.to_string());

@@ -1,6 +1,6 @@
 //! Rewrites the crates' paths for a file in which every inlined crate is a module at the root.
 
-use super::crates::{Crate, Dependency, hidden_name};
+use super::crates::{Crate, Linkage, hidden_name};
 use super::globals;
 use super::imports::{self, Import};
 use super::paths::{self, Role, Word};
@@ -55,8 +55,8 @@ fn drop_redundant_imports(solution: &Crate) -> syn::Result<String> {
         .first()
         .and_then(|first| solution.dependencies.get(first))
     {
-        Some(Dependency::Inlined(_)) => path.len() == 1 && name.as_ref() == path.first(),
-        Some(Dependency::Root) => name.is_none() || name.as_ref() == path.last(),
+        Some(Linkage::Inlined(_)) => path.len() == 1 && name.as_ref() == path.first(),
+        Some(Linkage::Root) => name.is_none() || name.as_ref() == path.last(),
         _ => false,
     };
     let mut edits = Edits::new(&solution.text);
@@ -75,7 +75,7 @@ fn module_names(crates: &[Crate], scopes: &Scopes) -> Vec<String> {
     let mut names = vec![String::new()];
     for (index, library) in crates.iter().enumerate().skip(1) {
         let means_another = |name: &String| {
-            crates[0].dependencies.get(name).is_some_and(|it| *it != Dependency::Inlined(index))
+            crates[0].dependencies.get(name).is_some_and(|it| *it != Linkage::Inlined(index))
         };
         let mut name = library.module.clone();
         while names.contains(&name) || scopes.is_taken(&name) || means_another(&name) {
@@ -145,8 +145,8 @@ impl<'a> Linker<'a> {
                     role == Role::PathStart && at_root && self.modules[index] == name
                 };
                 let path = match dependency {
-                    Dependency::Inlined(index) if is_in_scope(*index) => return None,
-                    Dependency::Provided(real) if real == name => return None,
+                    Linkage::Inlined(index) if is_in_scope(*index) => return None,
+                    Linkage::Provided(real) if real == name => return None,
                     dependency => self.path_of(dependency),
                 };
                 (!self.scopes.hides(self.index, word)).then_some(path)
@@ -154,12 +154,12 @@ impl<'a> Linker<'a> {
         }
     }
 
-    fn path_of(&self, dependency: &Dependency) -> String {
+    fn path_of(&self, dependency: &Linkage) -> String {
         match dependency {
-            Dependency::Root => "crate".to_owned(),
-            Dependency::Provided(real) => format!("::{real}"),
-            Dependency::Standard(real) => (*real).to_owned(),
-            Dependency::Inlined(index) => format!("crate::{}", self.modules[*index]),
+            Linkage::Root => "crate".to_owned(),
+            Linkage::Provided(real) => format!("::{real}"),
+            Linkage::Standard(real) => (*real).to_owned(),
+            Linkage::Inlined(index) => format!("crate::{}", self.modules[*index]),
         }
     }
 
@@ -191,20 +191,20 @@ impl<'a> Linker<'a> {
         let import = |path: &str| format!("{} use {path} as {name};", item.vis.to_token_stream());
         let key = if item.ident == "self" { name.clone() } else { item.ident.to_string() };
         let imports = match own.dependencies.get(&key) {
-            Some(Dependency::Root) => String::new(),
-            Some(dependency @ Dependency::Inlined(index)) => {
+            Some(Linkage::Root) => String::new(),
+            Some(dependency @ Linkage::Inlined(index)) => {
                 let is_there = at_root && !own.is_library() && self.modules[*index] == name;
                 let module =
                     if is_there { String::new() } else { import(&self.path_of(dependency)) };
                 module
                     + &if macro_use { self.adopt_macros(*index, imported) } else { String::new() }
             }
-            Some(Dependency::Provided(real)) if own.is_library() || *real != key => {
+            Some(Linkage::Provided(real)) if own.is_library() || *real != key => {
                 let global = format!("\n#[macro_use]\nextern crate {real} as _;\n");
                 self.hoisted.extend(macro_use.then_some(global));
                 import(&format!("::{real}"))
             }
-            Some(Dependency::Standard(real)) => import(&format!("::{real}")),
+            Some(Linkage::Standard(real)) => import(&format!("::{real}")),
             None if own.is_library() && at_root => import(&format!("::{key}")),
             _ => return,
         };

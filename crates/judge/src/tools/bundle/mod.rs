@@ -114,10 +114,8 @@ impl Bundler<'_> {
             return Ok(Some(first.crates));
         }
         self.link(&mut first.crates)?;
-        let findings = Drafter::new(self.usual, self.metadata, &first.crates, None)?.probe()?;
-        Ok(findings
-            .and_then(|findings| plain::write_out(crates, Some(&findings)))
-            .map(|it| it.crates))
+        let answers = Drafter::new(self.usual, self.metadata, &first.crates, None)?.probe()?;
+        Ok(answers.and_then(|answers| plain::write_out(crates, Some(&answers))).map(|it| it.crates))
     }
 
     /// Makes the crates modules of one. Returns how the site calls them, if it does.

@@ -55,10 +55,10 @@ pub fn words(stream: TokenStream) -> Vec<Word> {
 /// Does `::` after this token go on with a path? After `>` it does in `<T>::name` and
 /// `Vec::<T>::name`, but not in `a > ::name` or `-> ::name`, where a space stands between.
 pub fn continues_a_path(tokens: &Tokens, at: isize) -> bool {
-    let touches = tokens.range(at, at).end == tokens.range(at + 1, at + 1).start;
+    let touches = || tokens.range(at, at).end == tokens.range(at + 1, at + 1).start;
     let is_arrow = tokens.is(at - 1, '-') || tokens.is(at - 1, '=');
     let is_lifetime = tokens.is(at - 1, '\'');
-    (tokens.is(at, '>') && touches && !is_arrow)
+    (tokens.is(at, '>') && touches() && !is_arrow)
         || tokens.word(at).is_some_and(|word| !is_lifetime && !KEYWORDS.contains(&word.as_str()))
 }
 
@@ -81,16 +81,11 @@ fn collect(stream: TokenStream, mut place: Place, found: &mut Vec<Word>) {
             TokenTree::Ident(ident)
                 if !place.after_prefix && (!tokens.is(at - 1, '$') || ident == "crate") =>
             {
-                let mut range = ident.span().byte_range();
                 let leads = (tokens.is_double(at + 1, ':') && !tokens.is(at + 3, '<'))
                     || (place.in_use && !tokens.is_word(at - 1, "as"))
                     || (tokens.is_word(at - 2, "extern") && tokens.is_word(at - 1, "crate"));
                 let role = if after_colons {
-                    let continues = continues_a_path(&tokens, at - 3);
-                    range.start = tokens
-                        .get(at - 2)
-                        .map_or(range.start, |colon| colon.span().byte_range().start);
-                    (leads && !continues).then_some(Role::GlobalPathStart)
+                    (leads && !continues_a_path(&tokens, at - 3)).then_some(Role::GlobalPathStart)
                 } else if defines_macro(at) {
                     Some(Role::MacroDefinition)
                 } else if tokens.calls_macro(at) {
@@ -101,7 +96,7 @@ fn collect(stream: TokenStream, mut place: Place, found: &mut Vec<Word>) {
                 found.extend(role.map(|role| Word {
                     name: ident.to_string(),
                     role,
-                    range,
+                    range: tokens.range(if after_colons { at - 2 } else { at }, at),
                     nested: place.nested,
                 }));
             }

@@ -1,7 +1,7 @@
 //! Tells whether a word that is spelled like a crate's name means that crate. A module, a type or
 //! an import of one hides a crate of the same name; a function or a macro does not.
 
-use super::crates::{Crate, Dependency};
+use super::crates::{Crate, Linkage};
 use super::imports::{self, Import};
 use super::paths::{Role, Word};
 use crate::project::source::range_of;
@@ -83,7 +83,7 @@ impl<'a> Scopes<'a> {
 
     fn external(&self, owner: usize, name: &str) -> Option<Meaning> {
         match self.crates[owner].dependencies.get(name) {
-            Some(Dependency::Inlined(index)) => Some(Meaning::Module(self.roots[*index])),
+            Some(Linkage::Inlined(index)) => Some(Meaning::Module(self.roots[*index])),
             Some(_) => Some(Meaning::Other),
             None => ["std", "core"].contains(&name).then_some(Meaning::Other),
         }

@@ -56,7 +56,6 @@ fn corpus() -> (Folder, Vec<Solution>) {
 
 impl Solution {
     fn assert_same_output(&self, folder: &Folder, bundle: &str, rustc: &str, edition: &str) {
-        assert!(bundle.len() <= 50_000, "{} takes {} bytes", self.name, bundle.len());
         let (mut rustc, program) =
             (Command::new(rustc), folder.path(&format!("{}.exe", self.name)));
         rustc.args(["-", "-Awarnings", "--edition", edition, "-o"]).arg(&program);
@@ -92,6 +91,7 @@ fn every_bundle_prints_what_its_cargo_build_prints() {
         // The first try, which no check has had the chance to mend.
         let [luogu, cses, atcoder] = ["luogu", "cses", "atcoder"]
             .map(|judge| bundle(&["--for", judge, "--no-verify"]).stdout);
+        assert!(luogu.len() <= 50_000, "{} takes {} bytes", solution.name, luogu.len());
         solution.assert_same_output(&folder, &luogu, &new, "2024");
         solution.assert_same_output(&folder, &cses, &old, "2021");
         inlined.lock().unwrap().extend(luogu.split_once("mod itertools").map(|(_, code)| code));

@@ -139,6 +139,18 @@ fn main() {
 }
 
 #[test]
+fn a_solutions_own_macro_may_read() {
+    let source = r#"macro_rules! list {
+            ($name:ident, $kind:ty, $length:expr) => { proconio::input! { $name: [$kind; $length] } };
+        }
+        fn main() { list!(values, u8, 2 - 1); print!("{values:?}") }"#;
+    let folder = Folder::new();
+    assert!(
+        !passes(folder.write("a.rs", source), "a.rs", "luogu", "[4]").stdout.contains("proconio")
+    );
+}
+
+#[test]
 #[cfg(unix)]
 fn no_more_than_a_line_is_waited_for() {
     let source = r#"fn main() {

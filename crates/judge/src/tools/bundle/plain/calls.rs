@@ -2,7 +2,7 @@
 //! another macro's arguments. Every step gives `None` for a use that has no plain form.
 
 use super::forms::{Declaration, Form, Forms};
-use super::items::{Item, Source};
+use super::items::{InputCrate, Item};
 use super::names::{Meaning, Names, ROOT_ALIAS};
 use super::statements::Writer;
 use crate::project::source::{Edits, File, Tokens, comments};
@@ -130,7 +130,7 @@ impl<'a> Calls<'a> {
         match meaning.item {
             Some(Item::Input | Item::ReadValue) if tokens.calls_macro(last) => {
                 let has_rules = match (meaning.item, self.names.keeps_proconio) {
-                    (_, true) if meaning.source == Source::JudgeIo => return None,
+                    (_, true) if meaning.source == InputCrate::JudgeIo => return None,
                     (item, true) => self.drop_rules(item == Some(Item::Input), path, call),
                     (Some(Item::Input), false) => return self.input(call).map(|()| call.last),
                     (_, false) => return self.value(call).map(|()| call.last),
@@ -242,8 +242,8 @@ impl<'a> Calls<'a> {
         let Some(all) = declarations.filter(|all| all.iter().any(|it| it.form.is_a_rule())) else {
             return false;
         };
-        if self.writer.findings.is_some() {
-            let proconio = self.names.sources.iter().find(|(_, it)| **it == Source::Proconio);
+        if self.writer.answers.is_some() {
+            let proconio = self.names.sources.iter().find(|(_, it)| **it == InputCrate::Proconio);
             for Declaration { form, form_range, .. } in all.iter().filter(|it| it.form.is_a_rule())
             {
                 let plain =

@@ -2,8 +2,8 @@
 
 use super::items::Item;
 use super::names::Names;
-use crate::project::source::{each_level, range_of};
-use proc_macro2::{TokenStream, TokenTree};
+use crate::project::source::{Tokens, each_level, range_of};
+use proc_macro2::{Group, Ident, TokenStream, TokenTree};
 use quote::ToTokens;
 use std::cell::Cell;
 use std::ops::Range;
@@ -77,7 +77,7 @@ impl Forms<'_> {
             }
             Ok(Input { has_own_source, declarations })
         };
-        parser.parse2(arguments).ok()
+        parser.parse2(self.join_parameters(arguments)).ok()
     }
 
     /// The arguments of `read_value!`: whether it has its own source, and what it reads where.
@@ -86,7 +86,7 @@ impl Forms<'_> {
             let has_own_source = own_source(input)?;
             self.outermost(input).map(|(form, range)| (has_own_source, form, range))
         };
-        parser.parse2(arguments).ok()
+        parser.parse2(self.join_parameters(arguments)).ok()
     }
 
     /// The arguments of `read("name", rule)`.
@@ -97,7 +97,35 @@ impl Forms<'_> {
             let rule = input.parse()?;
             comma(input).map(|()| self.rule(&rule))
         };
-        parser.parse2(arguments).ok()?
+        parser.parse2(self.join_parameters(arguments)).ok()?
+    }
+
+    /// In a macro's body, makes one word of each `$name` that stands for a whole type or value. A
+    /// `tt` may be any form, and so is left to fail.
+    fn join_parameters(&self, arguments: TokenStream) -> TokenStream {
+        let (tokens, mut joined) = (Tokens::new(arguments), Vec::new());
+        for (at, token) in tokens.iter() {
+            let next = match token {
+                TokenTree::Group(group) => {
+                    let inside = self.join_parameters(group.stream());
+                    let mut rebuilt = Group::new(group.delimiter(), inside);
+                    rebuilt.set_span(group.span());
+                    rebuilt.into()
+                }
+                TokenTree::Ident(name) if tokens.is(at - 1, '$') && !self.may_be_any_form(name) => {
+                    let span =
+                        joined.pop().and_then(|dollar: TokenTree| dollar.span().join(name.span()));
+                    Ident::new("parameter", span.unwrap_or(name.span())).into()
+                }
+                other => other.clone(),
+            };
+            joined.push(next);
+        }
+        joined.into_iter().collect()
+    }
+
+    fn may_be_any_form(&self, parameter: &Ident) -> bool {
+        self.text.replace(char::is_whitespace, "").contains(&format!("${parameter}:tt"))
     }
 
     fn outermost(&self, input: ParseStream) -> syn::Result<(Form, Range<usize>)> {

@@ -2,7 +2,7 @@
 
 use super::items::Item;
 use super::names::Names;
-use super::probe::{Findings, REPORT_UNUSED};
+use super::probe::{ProbeAnswers, REPORT_UNUSED};
 use super::snippets::*;
 use crate::project::source::{File, each_level};
 use crate::tools::bundle::imports;
@@ -61,7 +61,7 @@ impl Helpers {
         &self,
         needs: &BTreeSet<Item>,
         users: &[&str],
-        findings: Option<&Findings>,
+        answers: Option<&ProbeAnswers>,
     ) -> Option<String> {
         if needs.iter().filter_map(|item| item.helper()).any(|name| self.root_names.contains(name))
         {
@@ -82,11 +82,11 @@ impl Helpers {
         let mut text: String = parts.map(|(_, text)| text).collect();
         if needs.contains(&Item::Output) {
             let is_used = |method: &&str| {
-                let mut unused = findings.iter().flat_map(|it| &it.unused_methods);
+                let mut unused = answers.iter().flat_map(|it| &it.unused_methods);
                 !unused.any(|name| method.contains(&format!("fn {name}(")))
             };
             let methods = METHODS.split("\n\n").filter(is_used).collect::<Vec<_>>().join("\n\n");
-            let question = if findings.is_none() { REPORT_UNUSED } else { "" };
+            let question = if answers.is_none() { REPORT_UNUSED } else { "" };
             text += &format!("\n{question}impl Output {{\n{methods}\n}}\n");
             text += if says("Default") || says("::default") { DEFAULT } else { "" };
         }

@@ -1,7 +1,7 @@
 //! The parts of proconio and judge-io that have a plain form.
 
 #[derive(Clone, Copy, PartialEq)]
-pub enum Source {
+pub enum InputCrate {
     Proconio,
     JudgeIo,
 }
@@ -27,27 +27,27 @@ pub enum Item {
     Module,
 }
 
-pub const ITEMS: [(Source, &str, Item); 20] = [
-    (Source::Proconio, "", Item::Module),
-    (Source::Proconio, "input", Item::Input),
-    (Source::Proconio, "input_interactive", Item::Input),
-    (Source::Proconio, "read_value", Item::ReadValue),
-    (Source::Proconio, "is_stdin_empty", Item::IsStdinEmpty),
-    (Source::Proconio, "marker", Item::Module),
-    (Source::Proconio, "marker::Chars", Item::Chars),
-    (Source::Proconio, "marker::Bytes", Item::Bytes),
-    (Source::Proconio, "marker::Usize1", Item::Usize1),
-    (Source::Proconio, "marker::Isize1", Item::Isize1),
-    (Source::JudgeIo, "", Item::Module),
-    (Source::JudgeIo, "input", Item::Input),
-    (Source::JudgeIo, "within", Item::Within),
-    (Source::JudgeIo, "letters", Item::Letters),
-    (Source::JudgeIo, "read", Item::Read),
-    (Source::JudgeIo, "expect_end", Item::ExpectEnd),
-    (Source::JudgeIo, "next_line", Item::NextLine),
-    (Source::JudgeIo, "bad_input", Item::BadInput),
-    (Source::JudgeIo, "quoted", Item::Quoted),
-    (Source::JudgeIo, "Output", Item::Output),
+pub const ITEMS: [(InputCrate, &str, Item); 20] = [
+    (InputCrate::Proconio, "", Item::Module),
+    (InputCrate::Proconio, "input", Item::Input),
+    (InputCrate::Proconio, "input_interactive", Item::Input),
+    (InputCrate::Proconio, "read_value", Item::ReadValue),
+    (InputCrate::Proconio, "is_stdin_empty", Item::IsStdinEmpty),
+    (InputCrate::Proconio, "marker", Item::Module),
+    (InputCrate::Proconio, "marker::Chars", Item::Chars),
+    (InputCrate::Proconio, "marker::Bytes", Item::Bytes),
+    (InputCrate::Proconio, "marker::Usize1", Item::Usize1),
+    (InputCrate::Proconio, "marker::Isize1", Item::Isize1),
+    (InputCrate::JudgeIo, "", Item::Module),
+    (InputCrate::JudgeIo, "input", Item::Input),
+    (InputCrate::JudgeIo, "within", Item::Within),
+    (InputCrate::JudgeIo, "letters", Item::Letters),
+    (InputCrate::JudgeIo, "read", Item::Read),
+    (InputCrate::JudgeIo, "expect_end", Item::ExpectEnd),
+    (InputCrate::JudgeIo, "next_line", Item::NextLine),
+    (InputCrate::JudgeIo, "bad_input", Item::BadInput),
+    (InputCrate::JudgeIo, "quoted", Item::Quoted),
+    (InputCrate::JudgeIo, "Output", Item::Output),
 ];
 
 impl Item {
@@ -59,7 +59,7 @@ impl Item {
     }
 }
 
-pub fn item_at(source: Source, path: &[String]) -> Option<Item> {
+pub fn item_at(source: InputCrate, path: &[String]) -> Option<Item> {
     let path = path.join("::");
     ITEMS.iter().find(|&&(of, known, _)| of == source && known == path).map(|&(.., item)| item)
 }

@@ -20,55 +20,59 @@ mod probe;
 mod snippets;
 mod statements;
 
-pub use probe::{Findings, PROBE_FLAGS};
+pub use probe::{PROBE_FLAGS, ProbeAnswers};
 
-use super::crates::{self, Crate, Dependency, Origin};
+use super::crates::{self, Crate, Linkage, Origin};
 use crate::project::source::File;
 use calls::{Calls, Needs};
 use helpers::Helpers;
-use items::{Item, Source};
-use names::{Names, ROOT_ALIAS, Sources};
+use items::{InputCrate, Item};
+use names::{InputCrates, Names, ROOT_ALIAS};
 use statements::Writer;
 use std::path::Path;
 
 pub struct Written {
     pub crates: Vec<Crate>,
-    /// It is only fit to be compiled for its [`Findings`].
+    /// It is only fit to be compiled for its [`ProbeAnswers`].
     pub is_a_probe: bool,
 }
 
 /// `None` if there is nothing to write out, or something that cannot be.
-pub fn write_out(crates: &[Crate], findings: Option<&Findings>) -> Option<Written> {
+pub fn write_out(crates: &[Crate], answers: Option<&ProbeAnswers>) -> Option<Written> {
     let users = || crates.iter().filter(|own| !own.special().reads_input);
     let used = || users().flat_map(|own| own.dependencies.values());
     let uses = |source| used().any(|dependency| source_of(dependency, crates) == Some(source));
-    let is_provided = used().any(|it| *it == Dependency::Provided("proconio".to_owned()));
-    let ways_to_keep_proconio: &[bool] = match (uses(Source::JudgeIo), is_provided) {
+    let is_provided = used().any(|it| *it == Linkage::Provided("proconio".to_owned()));
+    let ways_to_keep_proconio: &[bool] = match (uses(InputCrate::JudgeIo), is_provided) {
         (true, true) => &[true, false],
         (true, false) => &[false, true],
-        (false, false) if uses(Source::Proconio) => &[false],
+        (false, false) if uses(InputCrate::Proconio) => &[false],
         (false, _) => &[],
     };
-    ways_to_keep_proconio.iter().find_map(|&keeps| rewrite(crates, keeps, findings))
+    ways_to_keep_proconio.iter().find_map(|&keeps| rewrite(crates, keeps, answers))
 }
 
-fn source_of(dependency: &Dependency, crates: &[Crate]) -> Option<Source> {
+fn source_of(dependency: &Linkage, crates: &[Crate]) -> Option<InputCrate> {
     match dependency {
-        Dependency::Provided(name) => (name == "proconio").then_some(Source::Proconio),
-        Dependency::Inlined(index) => match (&*crates[*index].name, crates[*index].origin) {
-            ("proconio", Origin::ThirdParty) => Some(Source::Proconio),
-            ("judge-io", Origin::Local | Origin::ThirdParty) => Some(Source::JudgeIo),
+        Linkage::Provided(name) => (name == "proconio").then_some(InputCrate::Proconio),
+        Linkage::Inlined(index) => match (&*crates[*index].name, crates[*index].origin) {
+            ("proconio", Origin::ThirdParty) => Some(InputCrate::Proconio),
+            ("judge-io", Origin::Local | Origin::ThirdParty) => Some(InputCrate::JudgeIo),
             _ => None,
         },
         _ => None,
     }
 }
 
-fn rewrite(crates: &[Crate], keeps_proconio: bool, findings: Option<&Findings>) -> Option<Written> {
+fn rewrite(
+    crates: &[Crate],
+    keeps_proconio: bool,
+    answers: Option<&ProbeAnswers>,
+) -> Option<Written> {
     let mut users = Vec::new();
     for (index, own) in crates.iter().enumerate().filter(|(_, own)| !own.special().reads_input) {
         let sources = own.dependencies.iter();
-        let sources: Sources =
+        let sources: InputCrates =
             sources.filter_map(|(name, it)| Some((name.clone(), source_of(it, crates)?))).collect();
         if index == 0 || !sources.is_empty() {
             users.push((index, sources, File::parse(Path::new(""), &own.text).ok()?));
@@ -80,21 +84,21 @@ fn rewrite(crates: &[Crate], keeps_proconio: bool, findings: Option<&Findings>) 
     for (index, sources, file) in &users {
         let own = &mut written[*index];
         let names = Names::of(file, sources, keeps_proconio)?;
-        let writer = Writer { read: helpers.read.clone(), findings };
+        let writer = Writer { read: helpers.read.clone(), answers };
         own.text = Calls::rewrite(file, &names, writer, own.is_library(), &mut needs)?;
         if *index == 0 && needs.rules > 0 {
             own.text = orphans::tidy(file, &own.text)?;
         }
         for (name, _) in sources.iter().filter(|(_, source)| names.replaces(**source)) {
-            own.dependencies.insert(name.clone(), Dependency::Root);
+            own.dependencies.insert(name.clone(), Linkage::Root);
             own.externs.retain(|(other, _)| other != name);
         }
-        own.dependencies.insert(ROOT_ALIAS.to_owned(), Dependency::Root);
+        own.dependencies.insert(ROOT_ALIAS.to_owned(), Linkage::Root);
     }
     let texts: Vec<&str> = users.iter().map(|(_, _, file)| &*file.text).collect();
-    let added = helpers.text(&needs.items, &texts, findings)?;
+    let added = helpers.text(&needs.items, &texts, answers)?;
     written[0].text = format!("{}\n{added}", written[0].text.trim_end());
     let has_questions = needs.rules > 0 || needs.items.contains(&Item::Output);
-    let is_a_probe = has_questions && findings.is_none();
+    let is_a_probe = has_questions && answers.is_none();
     Some(Written { crates: crates::reachable(written), is_a_probe })
 }

@@ -1,7 +1,7 @@
 //! What a crate's words mean in proconio and judge-io. An import counts for the whole crate, and
 //! whatever that leaves in doubt has no plain form.
 
-use super::items::{ITEMS, Item, Source, item_at};
+use super::items::{ITEMS, InputCrate, Item, item_at};
 use super::orphans::WordCounts;
 use crate::project::source::{Edits, File, Tokens, each_level, range_of};
 use crate::tools::bundle::imports::{self, Import};
@@ -12,11 +12,11 @@ use syn::visit::Visit;
 pub const ROOT_ALIAS: &str = "__root";
 
 /// By the names that a crate has for them.
-pub type Sources = BTreeMap<String, Source>;
+pub type InputCrates = BTreeMap<String, InputCrate>;
 
 #[derive(Clone, Copy)]
 pub struct Meaning {
-    pub source: Source,
+    pub source: InputCrate,
     /// `None` for one that has no plain form.
     pub item: Option<Item>,
     /// How many of the path's names it took: `Output::new` means `Output`.
@@ -26,9 +26,9 @@ pub struct Meaning {
 pub struct Names<'a> {
     /// Only judge-io goes, and its rules become proconio's own forms.
     pub keeps_proconio: bool,
-    pub sources: &'a Sources,
+    pub sources: &'a InputCrates,
     /// Each name with its path inside its source.
-    bound: BTreeMap<String, (Source, Vec<String>)>,
+    bound: BTreeMap<String, (InputCrate, Vec<String>)>,
     /// Each with whether it stands at the crate's root.
     declarations: Vec<(&'a syn::ItemUse, bool)>,
 }
@@ -50,7 +50,7 @@ impl<'a> Visit<'a> for Declarations<'a> {
 }
 
 impl<'a> Names<'a> {
-    pub fn of(file: &'a File, sources: &'a Sources, keeps_proconio: bool) -> Option<Self> {
+    pub fn of(file: &'a File, sources: &'a InputCrates, keeps_proconio: bool) -> Option<Self> {
         let mut found = Declarations::default();
         found.visit_file(&file.syntax);
         let at_root = |declaration| {
@@ -102,7 +102,7 @@ impl<'a> Names<'a> {
     }
 
     /// Binds what a glob brings, unless the crate has `own` things of those names.
-    fn open(&mut self, source: Source, module: &[String], own: &BTreeSet<String>) {
+    fn open(&mut self, source: InputCrate, module: &[String], own: &BTreeSet<String>) {
         let known =
             ITEMS.iter().filter(|(of, ..)| *of == source).map(|&(_, path, item)| (path, item));
         for (path, item) in known.chain([("source", Item::Module)]) {
@@ -120,12 +120,12 @@ impl<'a> Names<'a> {
         }
     }
 
-    pub fn replaces(&self, source: Source) -> bool {
-        source == Source::JudgeIo || !self.keeps_proconio
+    pub fn replaces(&self, source: InputCrate) -> bool {
+        source == InputCrate::JudgeIo || !self.keeps_proconio
     }
 
     /// A path can go on only through a module or a type: `input::parse` is the user's own.
-    fn expand(&self, path: &[String], is_import: bool) -> Option<(Source, Vec<String>)> {
+    fn expand(&self, path: &[String], is_import: bool) -> Option<(InputCrate, Vec<String>)> {
         let (first, rest) = path.split_first()?;
         let (source, start) = self.bound.get(first)?;
         let is_container = matches!(item_at(*source, start), None | Some(Item::Module));

@@ -33,29 +33,29 @@ pub fn expression(rule: &Form) -> String {
 }
 
 #[derive(Default)]
-pub struct Findings {
+pub struct ProbeAnswers {
     types: BTreeMap<usize, String>,
     pub unused_methods: BTreeSet<String>,
 }
 
-impl Findings {
+impl ProbeAnswers {
     /// `None` if a rule reads several types, as one in a macro can.
     pub fn from(lints: impl Iterator<Item = Diagnostic>) -> Option<Self> {
-        let mut findings = Self::default();
+        let mut answers = Self::default();
         for lint in lints {
             let is_dead_code = lint.code.as_ref().is_some_and(|it| it.code == "dead_code");
             let is_about_output =
                 lint.spans.iter().any(|span| marked(span).ends_with("impl Output"));
             for span in &lint.spans {
                 if is_dead_code && is_about_output && span.is_primary {
-                    findings.unused_methods.insert(marked(span));
+                    answers.unused_methods.insert(marked(span));
                 } else if let Some((id, name)) = rule_type(span) {
-                    let earlier = findings.types.insert(id, name.to_owned());
+                    let earlier = answers.types.insert(id, name.to_owned());
                     earlier.is_none_or(|earlier| earlier == name).then_some(())?;
                 }
             }
         }
-        Some(findings)
+        Some(answers)
     }
 
     pub fn type_of(&self, rule: usize) -> Option<&str> {

@@ -2,7 +2,7 @@
 
 use super::forms::Form;
 use super::items::Item;
-use super::probe::{self, Findings};
+use super::probe::{self, ProbeAnswers};
 
 const WIDTH: usize = 100;
 const STEP: &str = "    ";
@@ -12,13 +12,13 @@ pub struct Writer<'a> {
     /// The path of the function that reads a word.
     pub read: String,
     /// Without them, a rule is written as a probe.
-    pub findings: Option<&'a Findings>,
+    pub answers: Option<&'a ProbeAnswers>,
 }
 
 impl Writer<'_> {
     /// `let pattern: Type = …;`, for a line that starts with `indent`.
     pub fn statement(&self, pattern: &str, form: &Form, indent: &str) -> String {
-        if self.findings.is_none() && form.is_a_rule() {
+        if self.answers.is_none() && form.is_a_rule() {
             return format!("let {pattern} = {};", probe::expression(form));
         }
         let (start, value) =
@@ -34,7 +34,7 @@ impl Writer<'_> {
 
     /// An expression that says its own type.
     pub fn expression(&self, form: &Form) -> String {
-        match self.findings.is_none() && form.is_a_rule() {
+        match self.answers.is_none() && form.is_a_rule() {
             true => probe::expression(form),
             false => self.value(form, true),
         }
@@ -60,7 +60,7 @@ impl Writer<'_> {
             Form::List(item, _) | Form::Times(item, _) => format!("Vec<{}>", self.type_of(item)),
             // Code that the judge does not compile has no types.
             Form::Within { id, .. } => {
-                self.findings.and_then(|it| it.type_of(*id)).unwrap_or("_").to_owned()
+                self.answers.and_then(|it| it.type_of(*id)).unwrap_or("_").to_owned()
             }
             Form::OwnRule => "_".to_owned(),
         }

@@ -18,9 +18,9 @@ pub enum Condition {
 }
 
 /// The units to keep, and when.
-pub type Rule = (Vec<Id>, Condition);
+pub type KeepRule = (Vec<Id>, Condition);
 
-pub fn rules(index: &Index, resolver: &Resolver) -> Vec<Rule> {
+pub fn rules(index: &Index, resolver: &Resolver) -> Vec<KeepRule> {
     let mut rules = Vec::new();
     for (id, unit) in index.units.iter().enumerate() {
         let subjects = |header: &[Mention]| {
@@ -50,7 +50,7 @@ enum Offer {
 
 /// A trait's import is needed for its methods, though no path names it, and so are the globs that
 /// lead to it.
-fn import_rules(index: &Index, resolver: &Resolver) -> Vec<Rule> {
+fn import_rules(index: &Index, resolver: &Resolver) -> Vec<KeepRule> {
     let mut offers: HashMap<Id, Vec<(Id, Offer)>> = HashMap::new();
     for (id, unit) in index.units.iter().enumerate() {
         let found = offers_of(index, resolver, id).into_iter().map(|offer| (id, offer));

@@ -29,9 +29,9 @@ enum Captured {
 
 type Captures = HashMap<String, Captured>;
 
-pub struct Rules(Vec<(Vec<Piece>, Vec<Piece>)>);
+pub struct MacroRules(Vec<(Vec<Piece>, Vec<Piece>)>);
 
-impl Rules {
+impl MacroRules {
     pub fn parse(rules: TokenStream) -> Option<Self> {
         let tokens = Tokens::new(rules);
         let side = |at, is_left| pieces(tokens.group(at)?.stream(), is_left);

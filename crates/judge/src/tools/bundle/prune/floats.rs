@@ -1,6 +1,6 @@
 //! Spares a solution that computes with integers alone the floating-point half of num-traits.
 
-use super::conditions::{Condition, Rule};
+use super::conditions::{Condition, KeepRule};
 use super::index::{Index, Kind};
 use super::mentions::Mention;
 use crate::project::source::each_level;
@@ -11,8 +11,12 @@ use std::collections::HashSet;
 const FLOATS: [&str; 2] = ["f32", "f64"];
 
 /// If a float gets in some other way, the file does not compile, and the next try keeps these.
-pub fn idle_rules(crates: &[Crate], index: &Index, rules: &[Rule]) -> syn::Result<HashSet<usize>> {
-    let is_for_floats = |(units, condition): &Rule| {
+pub fn idle_rules(
+    crates: &[Crate],
+    index: &Index,
+    rules: &[KeepRule],
+) -> syn::Result<HashSet<usize>> {
+    let is_for_floats = |(units, condition): &KeepRule| {
         let unit = match *condition {
             Condition::MethodOf { definition, .. } => &index.units[definition],
             _ => &index.units[units[0]],

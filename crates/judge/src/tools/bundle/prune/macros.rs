@@ -1,7 +1,7 @@
 //! What is known of all the crates' macros: their rules, and the effects of what they write.
 
 use super::effects::{Effects, effects};
-use super::expand::Rules;
+use super::expand::MacroRules;
 use crate::project::source::each_level;
 use crate::tools::bundle::crates::{Crate, hidden_name};
 use quote::ToTokens;
@@ -13,7 +13,7 @@ use syn::visit::Visit;
 const TOKEN_BUDGET: usize = 2_000_000;
 
 /// `None` where the definition depends on the judge's system, or cannot be read.
-type Definition = Option<Rc<Rules>>;
+type Definition = Option<Rc<MacroRules>>;
 
 #[derive(Default)]
 pub struct Macros {
@@ -40,7 +40,7 @@ pub fn has_attribute(item: &syn::ItemMacro, name: &str) -> bool {
 }
 
 pub fn definition(item: &syn::ItemMacro) -> Definition {
-    Rules::parse(item.mac.tokens.clone()).filter(|_| !has_attribute(item, "cfg")).map(Rc::new)
+    MacroRules::parse(item.mac.tokens.clone()).filter(|_| !has_attribute(item, "cfg")).map(Rc::new)
 }
 
 impl Macros {

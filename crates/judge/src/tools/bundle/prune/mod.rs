@@ -20,7 +20,7 @@ pub use settings::{Pruning, Start, Unused};
 use super::crates::{Crate, Origin};
 use super::imports;
 use crate::project::source::{Edits, range_of};
-use conditions::{Condition, Rule};
+use conditions::{Condition, KeepRule};
 use index::{Index, Kind};
 use mentions::Mention;
 use resolve::Resolver;
@@ -29,7 +29,7 @@ use std::collections::HashSet;
 pub struct Pruner<'a> {
     crates: &'a [Crate],
     index: Index,
-    rules: Vec<Rule>,
+    rules: Vec<KeepRule>,
     pub start: Start,
     /// The numbers of the rules that the leanest file goes without.
     float_rules: HashSet<usize>,
@@ -59,7 +59,7 @@ impl<'a> Pruner<'a> {
         let rules = (0..)
             .zip(&self.rules)
             .filter(|(number, _)| !(without_floats && self.float_rules.contains(number)));
-        let rules: Vec<&Rule> = rules.map(|(_, rule)| rule).collect();
+        let rules: Vec<&KeepRule> = rules.map(|(_, rule)| rule).collect();
         let live = reach::live_units(&self.index, self.crates, &rules, &self.start, pruning);
         let mut edits: Vec<Edits> = self.crates.iter().map(|each| Edits::new(&each.text)).collect();
         for (id, unit) in self.index.units.iter().enumerate() {

@@ -1,6 +1,6 @@
 //! Marks the units that the solution can reach.
 
-use super::conditions::{Condition, Rule};
+use super::conditions::{Condition, KeepRule};
 use super::index::{Id, Index, Kind, ROOT};
 use super::mentions::Mention;
 use super::resolve::{Found, Resolver};
@@ -33,7 +33,7 @@ struct Reach<'a> {
 pub fn live_units(
     index: &Index,
     crates: &[Crate],
-    rules: &[&Rule],
+    rules: &[&KeepRule],
     start: &Start,
     pruning: &Pruning,
 ) -> Vec<bool> {

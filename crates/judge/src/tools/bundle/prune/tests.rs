@@ -1,11 +1,11 @@
 use super::{Pruner, Pruning, Start, Unused};
-use crate::tools::bundle::crates::{Crate, Dependency, Origin};
+use crate::tools::bundle::crates::{Crate, Linkage, Origin};
 use crate::tools::bundle::link;
 
 /// What is left of a third party's `library`, which `main` knows as `lib`.
 fn prune_with(pruning: &Pruning, main: &str, library: &str) -> String {
     let mut solution = Crate::new("a", Origin::Solution, main.to_owned());
-    solution.dependencies.insert("lib".to_owned(), Dependency::Inlined(1));
+    solution.dependencies.insert("lib".to_owned(), Linkage::Inlined(1));
     let lib = Crate::new("lib", Origin::ThirdParty, library.to_owned());
     let mut crates = [solution, lib];
     link::link(&mut crates).unwrap();
