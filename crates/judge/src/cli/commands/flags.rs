@@ -104,8 +104,17 @@ impl Flags {
 
     /// The given flags again, each after a space, for a command that repeats this run.
     pub fn again(&self) -> String {
-        let entries = self.manifest().entries();
-        let given = entries.iter().filter_map(|(key, value)| Some((key, value.as_str()?)));
-        given.map(|(key, value)| flag(if key == "site" { "for" } else { key }, value)).collect()
+        as_flags(&self.manifest())
     }
+
+    /// Those of them that `run` and `trace` take.
+    pub fn again_to_run(&self) -> String {
+        as_flags(&self.run.manifest())
+    }
+}
+
+fn as_flags(manifest: &Manifest) -> String {
+    let entries = manifest.entries();
+    let given = entries.iter().filter_map(|(key, value)| Some((key, value.as_str()?)));
+    given.map(|(key, value)| flag(if key == "site" { "for" } else { key }, value)).collect()
 }

@@ -6,7 +6,7 @@ use crate::base::files::Scratch;
 use crate::base::text;
 use crate::judging::cases;
 use crate::judging::check::Finding;
-use crate::process::{Launcher, Program};
+use crate::process::{Launcher, NamedFiles, Program};
 use anyhow::Result;
 use std::fs::File;
 use std::io::{self, Read};
@@ -120,9 +120,11 @@ impl Rules {
             let stream = if self.files.output.is_some() { "output" } else { "stdout" };
             judgement.quotes = Quote::last_lines([(stream, &tail)], QUOTED_LINES);
         }
-        if !judgement.verdict.passes() && self.files.is_empty() {
+        if !judgement.verdict.passes() {
             let stray = launcher.stray_output().filter(|_| tail.total() == 0);
-            judgement.remarks.extend(hint_at_files(stray, &outcome.stderr.text()));
+            let hint = hint_at_files(&self.files, stray, &outcome.stderr.text());
+            judgement.expects_files = hint.is_some();
+            judgement.remarks.extend(hint);
         }
         Ok(Judgement { outcome: Some(outcome), ..judgement })
     }
@@ -149,20 +151,18 @@ impl Rules {
 }
 
 /// For a program that may have expected files. `stray` is one that it wrote, printing nothing.
-fn hint_at_files(stray: Option<String>, stderr: &str) -> Option<String> {
-    if let Some(name) = stray {
+fn hint_at_files(named: &NamedFiles, stray: Option<String>, stderr: &str) -> Option<String> {
+    if let (Some(name), None) = (stray, &named.output) {
         let (file, flag) = (text::printable(&name), text::flag("output-file", &name));
         return Some(format!(
-            "hint: it printed nothing and wrote {file}. If the problem names its files, add\
-             {flag} and --input-file"
+            "hint: it printed nothing and wrote {file}. To judge that, add{flag}"
         ));
     }
-    let missed_a_file = ["No such file or directory", "kind: NotFound"];
-    missed_a_file.iter().any(|sign| stderr.contains(sign)).then(|| {
-        "hint: a solution runs in an empty folder. If the problem names its files, add \
-         --input-file and --output-file"
-            .to_owned()
-    })
+    let signs = ["No such file or directory", "kind: NotFound"];
+    let hint = "hint: a solution runs in an empty folder. If the problem names its files, give \
+                --input-file and --output-file";
+    (named.input.is_none() && signs.iter().any(|sign| stderr.contains(sign)))
+        .then(|| hint.to_owned())
 }
 
 fn is_utf16(path: &Path) -> bool {

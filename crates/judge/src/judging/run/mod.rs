@@ -72,12 +72,22 @@ pub struct Judgement {
     pub quotes: Vec<Quote>,
     /// Its stderr holds what the solution printed, which is shown whatever the verdict.
     pub shows_prints: bool,
+    /// It seems to read or write a file that the rules do not name.
+    pub expects_files: bool,
 }
 
 impl Judgement {
     fn new(verdict: Verdict) -> Self {
         let (remarks, quotes) = (Vec::new(), Vec::new());
-        Self { verdict, outcome: None, difference: None, remarks, quotes, shows_prints: false }
+        Self {
+            verdict,
+            outcome: None,
+            difference: None,
+            remarks,
+            quotes,
+            shows_prints: false,
+            expects_files: false,
+        }
     }
 
     pub fn without_a_run(verdict: Verdict, remark: String) -> Self {

@@ -65,6 +65,9 @@ mod portable {
         play(&folder, "show barn.in", &[]).is("RE").says("runs in an empty folder");
         play(&folder, "write barn.out 7 exit 0", &[]).is("WA").says("--output-file barn.out");
         play(&folder, "write barn.out 7", &[]).is("WA").omits("--output-file");
+        play(&folder, "write barn.out 7 exit 0", &NAMED[..2]).says("--output-file barn.out");
+        let run = Run::of(&mut command(&folder, "show barn.in", &[]), "").says("rerun:");
+        assert!(!run.stdout.contains("by hand"));
     }
 
     #[test]

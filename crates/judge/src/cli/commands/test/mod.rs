@@ -104,8 +104,7 @@ impl Args {
         let place =
             folder.origin().filter(|_| !cases.is_empty()).map(|origin| format!("cases {origin}"));
         let dir = self.dir.as_ref().map(|dir| flag("dir", dir)).unwrap_or_default();
-        let site =
-            self.flags.manifest().site.map(|site| flag("for", site.name)).unwrap_or_default();
+        let to_run = self.flags.again_to_run();
         Ok(Section {
             name: name.to_owned(),
             notes: Vec::from_iter(place),
@@ -113,7 +112,7 @@ impl Args {
             folder,
             cases,
             rerun: format!("{} test {words}{dir}{}", report::own_command(), self.flags.again()),
-            trace: format!("{} trace {words}{dir}{site}", report::own_command()),
+            trace: format!("{} trace {words}{dir}{to_run}", report::own_command()),
             source: None,
             explains: !self.no_explain,
             always_checks: self.debug,

@@ -106,7 +106,7 @@ impl Tally {
         let mut text = row + "\n";
         text += &report::indent(&report::explain(judgement));
         if !judgement.verdict.passes() && judgement.outcome.is_some() {
-            text += &report::indent(&reproduction(section, program, case));
+            text += &report::indent(&reproduction(section, program, case, judgement));
         }
         self.show(&text)
     }
@@ -218,9 +218,16 @@ impl Tally {
 }
 
 /// The commands that judge the case again, and that run the program on it by hand.
-fn reproduction(section: &Section, program: &Program, case: &Case) -> String {
+fn reproduction(
+    section: &Section,
+    program: &Program,
+    case: &Case,
+    judgement: &Judgement,
+) -> String {
     let mut text = format!("{FAINT}rerun:{FAINT:#} {}{}", section.rerun, flag("case", &case.name));
-    let reads_stdin = !section.rules.interactive && section.rules.files.is_empty();
+    // Run by hand, a program that uses files might write over an answer.
+    let uses_files = judgement.expects_files || !section.rules.files.is_empty();
+    let reads_stdin = !section.rules.interactive && !uses_files;
     if let (Ok(input), true) = (case.input(), reads_stdin && !case.is_extracted()) {
         let file = shell_word(short_path(input));
         let by_hand = match cases::is_compressed(input) {
