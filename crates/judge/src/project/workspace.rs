@@ -2,9 +2,9 @@
 
 use crate::base::{files, text};
 use crate::project::build::cargo;
+use crate::project::cargo_json::{Metadata, Package};
 use crate::project::manifest::Manifest;
 use anyhow::{Context, Result, anyhow, ensure};
-use cargo_metadata::{MetadataCommand, Package};
 use std::path::{Path, PathBuf};
 use toml_edit::DocumentMut;
 use wildmatch::WildMatch;
@@ -39,7 +39,7 @@ impl Workspace {
         if !here.ancestors().any(is_root) {
             return Ok(None);
         }
-        let metadata = MetadataCommand::new().no_deps().exec().map_err(explain_unloadable)?;
+        let metadata = cargo::members(&here).map_err(explain_unloadable)?;
         Ok(Some(Self::from(metadata))
             .filter(|it| !it.problems.is_empty() || it.takes_new_problems()))
     }
@@ -122,24 +122,24 @@ impl Workspace {
     }
 }
 
-impl From<cargo_metadata::Metadata> for Workspace {
-    fn from(metadata: cargo_metadata::Metadata) -> Self {
-        let root = metadata.workspace_root.into_std_path_buf();
+impl From<Metadata> for Workspace {
+    fn from(metadata: Metadata) -> Self {
+        let root = metadata.workspace_root;
         let mut problems: Vec<Problem> = metadata
             .packages
             .into_iter()
             .filter_map(|package| Problem::new(&root, package))
             .collect();
         problems.sort_by(|a, b| alphanumeric_sort::compare_str(&a.name, &b.name));
-        let target_folder = metadata.target_directory.into();
+        let target_folder = metadata.target_directory;
         Self { root, target_folder, problems }
     }
 }
 
 impl Problem {
     fn new(root: &Path, package: Package) -> Option<Self> {
-        let folder = package.manifest_path.parent()?.as_std_path().to_owned();
-        let name = package.name.to_string();
+        let folder = package.manifest_path.parent()?.to_owned();
+        let name = package.name.clone();
         let testdata = root.join(TESTDATA_FOLDER).join(&name);
         folder.starts_with(root.join(PROBLEMS_FOLDER)).then_some(Self {
             name,
@@ -154,8 +154,8 @@ impl Problem {
     }
 }
 
-fn explain_unloadable(error: cargo_metadata::Error) -> anyhow::Error {
-    let cause = error.to_string().trim_end().to_owned();
+fn explain_unloadable(error: anyhow::Error) -> anyhow::Error {
+    let cause = format!("{error:#}");
     if !cause.replace('\\', "/").contains(&format!("{PROBLEMS_FOLDER}/")) {
         return anyhow!(cause);
     }

@@ -2,10 +2,11 @@
 
 use super::source::Progress;
 use crate::base::interrupt;
-use anyhow::{Context, Result};
-use cargo_metadata::diagnostic::{Diagnostic, DiagnosticLevel};
-use cargo_metadata::{Artifact, BuildScript, Message};
+use crate::project::cargo_json::diagnostic::Diagnostic;
+use crate::project::cargo_json::{Artifact, BuildScript, Message, Metadata};
+use anyhow::{Context, Result, ensure};
 use std::io::{BufRead, BufReader, Read};
+use std::path::Path;
 use std::process::{Command, Stdio};
 
 pub const CANNOT_RUN: &str = "cannot run cargo; is Rust installed?";
@@ -15,6 +16,16 @@ const PROGRESS: [&str; 4] = ["Compiling ", "Downloading ", "Updating ", "Blockin
 
 pub fn command() -> Command {
     Command::new(std::env::var_os("CARGO").unwrap_or_else(|| "cargo".into()))
+}
+
+/// The members of the workspace that `folder` lies in. Their dependencies are not resolved.
+pub fn members(folder: &Path) -> Result<Metadata> {
+    let mut cargo = command();
+    cargo.args(["metadata", "--format-version", "1", "--no-deps"]).current_dir(folder);
+    let output = cargo.output().context(CANNOT_RUN)?;
+    let said = String::from_utf8_lossy(&output.stderr);
+    ensure!(output.status.success(), "{}", said.trim_start_matches("error: ").trim_end());
+    serde_json::from_slice(&output.stdout).context("cannot read what `cargo metadata` printed")
 }
 
 /// All that one `cargo build` said.
@@ -33,8 +44,8 @@ impl Log {
             child.stdout.take().zip(child.stderr.take()).context("no pipe to cargo")?;
         let (messages, complaints) = std::thread::scope(|scope| {
             let complaints = scope.spawn(|| read_status(stderr, on_progress));
-            let messages =
-                Message::parse_stream(BufReader::new(stdout)).map_while(Result::ok).collect();
+            let lines = BufReader::new(stdout).split(b'\n').map_while(Result::ok);
+            let messages = lines.filter_map(|line| Message::parse(&line)).collect();
             (messages, complaints.join().unwrap_or_default())
         });
         let succeeded = child.wait()?.success();
@@ -44,23 +55,21 @@ impl Log {
 
     pub fn artifacts(&self) -> impl Iterator<Item = &Artifact> {
         self.messages.iter().filter_map(|message| match message {
-            Message::CompilerArtifact(artifact) => Some(artifact),
+            Message::Artifact(artifact) => Some(artifact),
             _ => None,
         })
     }
 
     pub fn scripts(&self) -> impl Iterator<Item = &BuildScript> {
         self.messages.iter().filter_map(|message| match message {
-            Message::BuildScriptExecuted(script) => Some(script),
+            Message::Script(script) => Some(script),
             _ => None,
         })
     }
 
     pub fn errors(&self) -> Vec<Diagnostic> {
         let errors = self.messages.iter().filter_map(|message| match message {
-            Message::CompilerMessage(said) if said.message.level == DiagnosticLevel::Error => {
-                Some(said.message.clone())
-            }
+            Message::Diagnostic(said) if said.is_error() => Some(said.clone()),
             _ => None,
         });
         errors.collect()

@@ -2,8 +2,8 @@
 
 use super::source::Source;
 use crate::base::text::{flag, short_path};
+use crate::project::cargo_json::diagnostic::Diagnostic;
 use crate::project::profile::Crate;
-use cargo_metadata::diagnostic::Diagnostic;
 use std::fmt;
 
 #[derive(Clone, Debug)]

@@ -8,8 +8,8 @@ use super::rustc::Rustc;
 use super::source::{Progress, Source};
 use crate::base::{files, interrupt};
 use crate::process::Program;
+use crate::project::cargo_json::diagnostic::Diagnostic;
 use anyhow::{Context, Result};
-use cargo_metadata::diagnostic::{Diagnostic, DiagnosticLevel};
 use std::ffi::OsString;
 use std::fs;
 use std::path::Path;
@@ -120,7 +120,7 @@ pub fn of_rust(
     let built = Compilation { source, command, output_to, surroundings }.run(on_progress)?;
     Ok(built.map_err(|said| {
         let all = said.lines().filter_map(|line| serde_json::from_str::<Diagnostic>(line).ok());
-        let errors = all.filter(|it| it.level == DiagnosticLevel::Error);
+        let errors = all.filter(|it| it.is_error());
         let errors = errors.filter(|it| !it.message.starts_with("aborting due to"));
         CompileError::of(source, errors.collect(), said)
     }))

@@ -9,9 +9,9 @@ use super::source::{Progress, Source};
 use super::stand_in::{EMPTY_LIBRARY, PROFILE, StandIn};
 use super::units::{self, Unit};
 use crate::base::files;
+use crate::project::cargo_json::{BuildScript, Metadata, PackageId};
 use crate::project::profile::{PROFILES, Profile};
 use anyhow::{Context, Result};
-use cargo_metadata::{BuildScript, DependencyKind, Metadata, PackageId};
 use serde::{Deserialize, Serialize};
 use std::collections::{BTreeMap, BTreeSet};
 use std::fs;
@@ -97,7 +97,7 @@ impl Libraries {
         let mut libraries = Self::default();
         for artifact in log.artifacts().filter(|it| it.target.name != EMPTY_LIBRARY) {
             // What was built for a build script or a procedural macro is not optimised.
-            let is_linked = artifact.profile.opt_level != "0" || artifact.target.is_proc_macro();
+            let is_linked = artifact.profile["opt_level"] != "0" || artifact.target.is_proc_macro();
             let file = units::library_file(artifact).filter(|_| is_linked);
             libraries.files.extend(file.map(|file| (artifact.package_id.clone(), file)));
         }
@@ -119,13 +119,9 @@ impl Libraries {
 
     fn link(&mut self, metadata: &Metadata) -> Result<()> {
         let package = metadata.root_package().context("Cargo names no root package")?;
-        let node = &metadata.resolve.as_ref().context("Cargo resolved nothing")?[&package.id];
+        let node = metadata.node(package).context("Cargo resolved nothing")?;
         let own = package.targets.iter().find(|target| target.is_lib());
-        let ordinary = node.deps.iter().filter(|dependency| {
-            dependency.dep_kinds.iter().any(|it| it.kind == DependencyKind::Normal)
-        });
-        let named = ordinary.map(|it| (&it.name, &it.pkg));
-        for (name, id) in named.chain(own.map(|own| (&own.name, &package.id))) {
+        for (name, id) in node.imports().chain(own.map(|own| (&own.name, &package.id))) {
             let file = self.files.get(id);
             self.arguments.extend(file.map(|file| format!("--extern={name}={}", file.display())));
         }
@@ -139,7 +135,7 @@ impl Libraries {
             let unlinked = script.linked_libs.iter().filter(|_| own.is_none());
             self.arguments.extend(unlinked.map(|library| format!("-l{library}")));
             self.variables = script.env.clone();
-            self.variables.push(("OUT_DIR".to_owned(), script.out_dir.to_string()));
+            self.variables.push(("OUT_DIR".to_owned(), script.out_dir.clone()));
         }
         Ok(())
     }

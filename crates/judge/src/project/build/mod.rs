@@ -29,9 +29,9 @@ pub use package::{Dependency, Package};
 pub use source::{Progress, Source};
 
 use crate::process::Program;
+use crate::project::cargo_json::Metadata;
 use crate::project::language::Language;
 use anyhow::{Result, anyhow};
-use cargo_metadata::Metadata;
 use rustc::Rustc;
 use std::collections::BTreeMap;
 use std::collections::btree_map::Entry;

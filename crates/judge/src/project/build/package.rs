@@ -1,8 +1,8 @@
 //! All that a program is built with, apart from its own main file and its judge.
 
+use crate::project::cargo_json;
 use crate::project::profile::Crate;
 use anyhow::{Context, Result};
-use cargo_metadata::DependencyKind;
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 use toml_edit::DocumentMut;
@@ -43,27 +43,28 @@ pub struct Dependency {
 impl Package {
     /// For one binary or example of a user's package.
     pub fn of(
-        package: &cargo_metadata::Package,
-        target: &cargo_metadata::Target,
+        package: &cargo_json::Package,
+        target: &cargo_json::Target,
         root: &Path,
         cache: &Path,
     ) -> Self {
-        let is_library = |target: &&cargo_metadata::Target| target.is_lib() || target.is_rlib();
+        let is_library = |target: &&cargo_json::Target| target.is_lib();
         let library = package.targets.iter().find(is_library);
         let build_script = package.targets.iter().find(|target| target.is_custom_build());
-        let dependencies = package.dependencies.iter().filter(|dependency| {
-            dependency.kind != DependencyKind::Development || target.is_example()
-        });
+        let dependencies = package
+            .dependencies
+            .iter()
+            .filter(|dependency| !dependency.is_dev() || target.is_example());
         let mut features = package.features.clone();
         features.entry("default".to_owned()).or_default().extend(target.required_features.clone());
         Self {
-            home: Some((package.name.to_string(), package.manifest_path.clone().into())),
+            home: Some((package.name.clone(), package.manifest_path.clone())),
             root: Some(root.to_owned()),
             folder: toolchain_folder(package.manifest_path.as_ref(), root).to_owned(),
             cache: cache.to_owned(),
-            edition: target.edition.as_str().to_owned(),
-            library: library.map(|lib| (lib.name.clone(), lib.src_path.clone().into())),
-            build_script: build_script.map(|script| script.src_path.clone().into()),
+            edition: target.edition.clone(),
+            library: library.map(|lib| (lib.name.clone(), lib.src_path.clone())),
+            build_script: build_script.map(|script| script.src_path.clone()),
             dependencies: dependencies.map(Dependency::from).collect(),
             features,
         }
@@ -142,20 +143,20 @@ impl From<&Crate> for Dependency {
     }
 }
 
-impl From<&cargo_metadata::Dependency> for Dependency {
-    fn from(given: &cargo_metadata::Dependency) -> Self {
+impl From<&cargo_json::Dependency> for Dependency {
+    fn from(given: &cargo_json::Dependency) -> Self {
         let pair = |key: &str, value: &str| (key.to_owned(), value.to_owned());
-        let git = given.source.as_ref().and_then(|source| source.repr.strip_prefix("git+"));
+        let git = given.source.as_ref().and_then(|source| source.strip_prefix("git+"));
         let mut origin: Vec<(String, String)> = Vec::new();
         if let Some(path) = &given.path {
-            origin.push(pair("path", path.as_str()));
+            origin.push(pair("path", path));
         } else if let Some(address) = git {
             let (url, query) = address.split_once('?').unwrap_or((address, ""));
             origin.push(pair("git", url));
             origin
                 .extend(query.split_once('=').map(|(key, at)| pair(key, &at.replace("%2F", "/"))));
         } else {
-            origin.push(pair("version", &given.req.to_string()));
+            origin.push(pair("version", &given.req));
             origin.extend(given.registry.as_ref().map(|index| pair("registry-index", index)));
         }
         Self {
@@ -165,8 +166,8 @@ impl From<&cargo_metadata::Dependency> for Dependency {
             features: given.features.clone(),
             default_features: given.uses_default_features,
             optional: given.optional,
-            platform: given.target.as_ref().map(ToString::to_string),
-            for_build_script: given.kind == DependencyKind::Build,
+            platform: given.target.clone(),
+            for_build_script: given.kind.as_deref() == Some("build"),
         }
     }
 }

@@ -5,8 +5,8 @@ use super::inputs::Inputs;
 use super::rustc::Rustc;
 use super::source::Progress;
 use super::stand_in::{EMPTY_LIBRARY, PROFILE, StandIn};
+use crate::project::cargo_json::Artifact;
 use anyhow::{Context, Result, ensure};
-use cargo_metadata::Artifact;
 use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::Command;
@@ -50,7 +50,7 @@ pub fn build(
         let (mut command, start) = (cargo("build")?, SystemTime::now());
         let log = Log::of(command.args(["--lib", "--message-format=json"]), &but_for_the_stand_in)?;
         let own = log.artifacts().filter(|artifact| {
-            !artifact.package_id.repr.contains("registry+") && artifact.target.name != EMPTY_LIBRARY
+            !artifact.package_id.contains("registry+") && artifact.target.name != EMPTY_LIBRARY
         });
         let units = own.map(|artifact| Unit::of(artifact, &stand_in.folder));
         let units: Vec<Unit> = units.collect::<Result<_>>()?;
@@ -74,12 +74,13 @@ pub fn build(
 
 /// Where a library stays. Cargo may also link it to a name that other builds share.
 pub fn library_file(artifact: &Artifact) -> Option<PathBuf> {
-    let with = |extension| artifact.filenames.iter().find(|it| it.extension() == Some(extension));
-    let file = match artifact.target.is_proc_macro() {
+    let with = |extension: &str| {
+        artifact.filenames.iter().find(|it| it.extension() == Some(extension.as_ref()))
+    };
+    match artifact.target.is_proc_macro() {
         true => artifact.filenames.first().cloned(),
         false => with("rmeta").map(|it| it.with_extension("rlib")).or(with("rlib").cloned()),
-    };
-    file.map(Into::into)
+    }
 }
 
 /// The file in which rustc has listed what it read.
@@ -106,7 +107,7 @@ impl Unit {
             manifest: manifest.into(),
             is_build_script: artifact.target.is_custom_build(),
             // An old Cargo writes `NAME VERSION (SOURCE)`.
-            package: artifact.package_id.repr.split(' ').next().unwrap_or_default().to_owned(),
+            package: artifact.package_id.split(' ').next().unwrap_or_default().to_owned(),
             stamp: rule_file.with_extension("content"),
             was_reused: artifact.fresh,
         })

@@ -5,13 +5,13 @@ use super::neighbours::{files_called, stem};
 use super::{CaseFolder, Home, Solution, imports, is_rust_file};
 use crate::base::text::short_path;
 use crate::project::address::Address;
+use crate::project::build::cargo;
 use crate::project::build::{Dependency, Package, Source};
 use crate::project::language;
 use crate::project::manifest::Manifest;
 use crate::project::settings::{self, DEFAULTS_FILE, Defaults};
 use crate::project::workspace::{PROBLEMS_FOLDER, Workspace};
 use anyhow::{Context, Result, anyhow, ensure};
-use cargo_metadata::MetadataCommand;
 use serde_json::Value;
 use std::env;
 use std::path::{Path, PathBuf};
@@ -39,7 +39,7 @@ fn home_of(real: &Path) -> Result<Option<(Home, Workspace)>> {
     let Some(folder) = folder.filter(|_| is_rust_file(real)) else {
         return Ok(None);
     };
-    let metadata = match MetadataCommand::new().no_deps().current_dir(folder).exec() {
+    let metadata = match cargo::members(folder) {
         Ok(metadata) => metadata,
         Err(error)
             if ["src", "examples"].iter().any(|name| real.starts_with(folder.join(name))) =>
@@ -52,9 +52,9 @@ fn home_of(real: &Path) -> Result<Option<(Home, Workspace)>> {
         // A scratch file is not to blame for the package above it.
         Err(_) => return Ok(None),
     };
-    let root = metadata.workspace_root.clone().into_std_path_buf();
+    let root = metadata.workspace_root.clone();
     let is_problem = real.starts_with(root.join(PROBLEMS_FOLDER));
-    let cache = if is_problem { metadata.target_directory.join("judge").into() } else { cache()? };
+    let cache = if is_problem { metadata.target_directory.join("judge") } else { cache()? };
     for package in &metadata.packages {
         let home =
             Home { package: package.clone(), root: root.clone(), cache: cache.clone(), is_problem };
@@ -145,7 +145,7 @@ pub fn solution(argument: &str, flags: &Manifest) -> Result<Solution> {
 
     let target = home.target_at(&real).context("the file has left its package")?;
     let (alias, address) = compete_task(&home.package.metadata, &target.name);
-    let folder = home.package.manifest_path.as_std_path().with_file_name("");
+    let folder = home.package.manifest_path.with_file_name("");
     let cases = CaseFolder::near(path, Some((&folder, alias)))?;
     let site = address.and_then(|address| Address::parse(address).site);
     let manifest = defaults

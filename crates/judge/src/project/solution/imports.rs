@@ -1,9 +1,9 @@
 //! Which crates a program's code may mean.
 
 use crate::project::build::{Dependency, Source};
+use crate::project::cargo_json;
 use crate::project::source::{ModuleTree, Tokens};
 use anyhow::{Context, Result};
-use cargo_metadata::DependencyKind;
 use proc_macro2::{Delimiter, TokenStream, TokenTree};
 use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
@@ -48,13 +48,13 @@ pub fn mentions(main: &Path) -> Result<Mentions> {
 
 /// Leaves out the user's libraries that only tests and examples have and that this example never
 /// names, so that a checker does not wait for a generator's.
-pub fn drop_unnamed_libraries(example: &mut Source, package: &cargo_metadata::Package) {
+pub fn drop_unnamed_libraries(example: &mut Source, package: &cargo_json::Package) {
     let Ok(Mentions { words, .. }) = mentions(&example.main) else { return };
     example.package.dependencies.retain(|used| {
         let mut kinds = package.dependencies.iter().filter(|it| it.name == used.name);
         let library = used.folder().and_then(|folder| Dependency::in_folder(folder).ok());
         used.rename.is_some()
-            || kinds.any(|it| it.kind != DependencyKind::Development)
+            || kinds.any(|it| !it.is_dev())
             || library.is_none_or(|(_, import)| words.contains(&import))
     });
 }

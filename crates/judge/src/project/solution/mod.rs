@@ -18,6 +18,7 @@ pub use watched::Watched;
 use crate::base::text;
 use crate::judging::run::Rules;
 use crate::project::build::{Package, Progress, Source};
+use crate::project::cargo_json;
 use crate::project::language::{self, Language, is_source};
 use crate::project::manifest::Manifest;
 use crate::project::settings::Defaults;
@@ -38,7 +39,7 @@ pub struct Solution {
 /// The user's package that a solution is a program of.
 #[derive(Clone)]
 struct Home {
-    package: cargo_metadata::Package,
+    package: cargo_json::Package,
     root: PathBuf,
     cache: PathBuf,
     /// Is it one of a workspace's problems?
@@ -50,10 +51,9 @@ pub fn is_rust_file(path: impl AsRef<Path>) -> bool {
 }
 
 impl Home {
-    fn source(&self, target: &cargo_metadata::Target, manifest: &Manifest) -> Source {
+    fn source(&self, target: &cargo_json::Target, manifest: &Manifest) -> Source {
         let package = Package::of(&self.package, target, &self.root, &self.cache);
-        let mut source =
-            source(target.name.clone(), target.src_path.clone().into(), package, manifest);
+        let mut source = source(target.name.clone(), target.src_path.clone(), package, manifest);
         if target.is_example() {
             imports::drop_unnamed_libraries(&mut source, &self.package);
         }
@@ -61,7 +61,7 @@ impl Home {
     }
 
     /// The binary or example whose main file is `path`, a [`file::real_path`].
-    fn target_at(&self, path: &Path) -> Option<&cargo_metadata::Target> {
+    fn target_at(&self, path: &Path) -> Option<&cargo_json::Target> {
         let programs = self.package.targets.iter().filter(|t| t.is_bin() || t.is_example());
         programs
             .filter(|target| target.src_path.file_name().map(AsRef::as_ref) == path.file_name())

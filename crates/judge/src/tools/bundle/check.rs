@@ -9,7 +9,7 @@ use super::request::{Request, Verification};
 use crate::judging::run::{self, Verdict};
 use crate::process::Program;
 use crate::project::build;
-use cargo_metadata::diagnostic::Diagnostic;
+use crate::project::cargo_json::diagnostic::Diagnostic;
 use std::collections::BTreeSet;
 
 /// How far a file was checked.

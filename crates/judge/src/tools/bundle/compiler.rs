@@ -2,9 +2,9 @@
 
 use crate::base::interrupt;
 use crate::project::build::Source;
+use crate::project::cargo_json::diagnostic::Diagnostic;
 use crate::project::profile::Profile;
 use anyhow::{Context, Result, ensure};
-use cargo_metadata::diagnostic::{Diagnostic, DiagnosticLevel};
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
@@ -118,6 +118,6 @@ impl Said {
     }
 
     pub fn errors(&self) -> impl Iterator<Item = Diagnostic> {
-        self.diagnostics().filter(|said| said.level == DiagnosticLevel::Error)
+        self.diagnostics().filter(|said| said.is_error())
     }
 }

@@ -3,8 +3,8 @@
 use super::error::Suspect;
 use super::special::{self, Special};
 use crate::base::text::short_path;
+use crate::project::cargo_json::PackageId;
 use crate::project::profile::Profile;
-use cargo_metadata::PackageId;
 use std::collections::{BTreeMap, BTreeSet};
 use std::path::PathBuf;
 
@@ -58,7 +58,7 @@ impl Crate {
     pub fn new(name: &str, origin: Origin, text: String) -> Self {
         Self {
             name: name.to_owned(),
-            package: PackageId { repr: String::new() },
+            package: PackageId::new(),
             origin,
             edition: 2024,
             module: name.replace('-', "_"),

@@ -10,10 +10,10 @@ use super::prune::{Pruner, Pruning, Start, Unused};
 use super::request::CargoBuild;
 use super::special;
 use crate::base::files::Scratch;
+use crate::project::cargo_json::Metadata;
+use crate::project::cargo_json::diagnostic::{Diagnostic, DiagnosticSpan};
 use crate::project::profile::Profile;
 use anyhow::Context;
-use cargo_metadata::Metadata;
-use cargo_metadata::diagnostic::{Diagnostic, DiagnosticSpan};
 use std::collections::BTreeMap;
 use std::ops::Range;
 use std::path::PathBuf;
@@ -154,8 +154,7 @@ impl<'a> Drafter<'a> {
     /// The bytes of the draft that a span of the compiled program covers.
     pub fn range_of(&self, span: &DiagnosticSpan) -> Option<Range<usize>> {
         let before = self.driver.as_ref().map_or(0, |_| leetcode::opening().len());
-        let [start, end] =
-            [span.byte_start, span.byte_end].map(|at| (at as usize).checked_sub(before));
+        let [start, end] = [span.byte_start, span.byte_end].map(|at| at.checked_sub(before));
         span.file_name.ends_with("main.rs").then_some(start?..end?)
     }
 

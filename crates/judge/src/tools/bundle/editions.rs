@@ -8,9 +8,9 @@ use super::request::CargoBuild;
 use crate::base::files;
 use crate::base::files::Scratch;
 use crate::project::build::digest;
+use crate::project::cargo_json::diagnostic::Diagnostic;
 use crate::project::source::Edits;
 use anyhow::Context;
-use cargo_metadata::diagnostic::{Applicability, Diagnostic};
 use std::collections::BTreeSet;
 use std::ops::Range;
 use std::path::PathBuf;
@@ -64,7 +64,7 @@ impl Reader<'_> {
     fn key(&self, index: usize) -> String {
         let Crate { module, text, edition, externs, .. } = &self.crates[index];
         let used = externs.iter().map(|(name, id)| {
-            (name, self.inlined(index, name).map_or(id.repr.clone(), |used| self.key(used)))
+            (name, self.inlined(index, name).map_or(id.clone(), |used| self.key(used)))
         });
         let cfgs = self.build.request.source.judge.cfgs;
         let cfgs = if self.crates[index].is_library() { &[] } else { cfgs };
@@ -147,9 +147,9 @@ impl Reader<'_> {
 fn suggestion(lint: &Diagnostic, file: &str) -> Option<Vec<Change>> {
     lint.children.iter().filter(|help| !help.spans.is_empty()).find_map(|help| {
         let changes = help.spans.iter().map(|span| {
-            let is_sure = span.suggestion_applicability == Some(Applicability::MachineApplicable);
+            let is_sure = span.suggestion_applicability.as_deref() == Some("MachineApplicable");
             let replacement = span.suggested_replacement.clone();
-            let range = span.byte_start as usize..span.byte_end as usize;
+            let range = span.byte_start..span.byte_end;
             Some((range, replacement.filter(|_| is_sure && span.file_name.ends_with(file))?))
         });
         changes.collect()

@@ -3,8 +3,8 @@
 use super::special;
 use crate::judging::run::Judgement;
 use crate::project::build::CompileError;
+use crate::project::cargo_json::Metadata;
 use crate::project::profile::Profile;
-use cargo_metadata::Metadata;
 use std::fmt;
 
 pub type Result<T, E = BundleError> = std::result::Result<T, E>;
@@ -108,11 +108,11 @@ impl BundleError {
             | Self::LinksNativeCode { .. } => true,
             _ => false,
         };
-        let root = metadata.resolve.as_ref().and_then(|all| Some(&all[all.root.as_ref()?]));
-        let direct = root.into_iter().flat_map(|root| &root.dependencies).map(|id| &metadata[id]);
+        let root = metadata.root_package().and_then(|root| metadata.node(root));
+        let direct = root.into_iter().flat_map(|root| root.imports()).map(|(_, id)| &metadata[id]);
         let crates = direct.filter_map(|package| {
             let known = judge.crates.iter().find(|known| package.name == known.name)?;
-            let (name, used) = (known.name, package.version.to_string());
+            let (name, used) = (known.name, package.version.clone());
             (!known.stands_for(&used)).then_some(OtherVersion {
                 name,
                 used,

@@ -8,9 +8,9 @@ use super::paths::{self, Role, Word};
 use super::plain::fastout;
 use super::request::CargoBuild;
 use super::special;
+use crate::project::cargo_json::{Metadata, Node, Package, Target};
 use crate::project::profile::Profile;
 use anyhow::Context;
-use cargo_metadata::{DependencyKind, Metadata, Node, Package, Target};
 use proc_macro2::TokenStream;
 
 /// The solution comes first.
@@ -42,8 +42,7 @@ struct Gatherer<'a> {
 
 impl<'a> Gatherer<'a> {
     fn node(&self, package: &Package) -> Result<&'a Node> {
-        let all = self.metadata.resolve.as_ref().context("Cargo resolved no dependencies")?;
-        Ok(&all[&package.id])
+        Ok(self.metadata.node(package).context("Cargo resolved no dependencies")?)
     }
 
     /// What the package's build script sets. Cargo runs it once and remembers.
@@ -53,7 +52,7 @@ impl<'a> Gatherer<'a> {
         }
         match self.build.libraries()?.scripts.get(&package.id) {
             Some(script) if script.linked_libs.is_empty() => Ok(script.cfgs.clone()),
-            Some(_) => Err(BundleError::LinksNativeCode { name: package.name.to_string() }),
+            Some(_) => Err(BundleError::LinksNativeCode { name: package.name.clone() }),
             None => Ok(Vec::new()),
         }
     }
@@ -73,7 +72,7 @@ impl<'a> Gatherer<'a> {
         let load = |judge| {
             let configuration = Configuration { features: &features, scripted: &scripted, judge };
             let loader = Loader { configuration, keep_docs: origin == Origin::Solution };
-            loader.load(target.src_path.as_std_path())
+            loader.load(&target.src_path)
         };
 
         let settled = load(Some(&judges_cfgs))?;
@@ -108,12 +107,9 @@ impl<'a> Gatherer<'a> {
         let index = self.crates.len();
         self.crates.push(added);
 
-        let ordinary = self.node(package)?.deps.iter().filter(|dependency| {
-            dependency.dep_kinds.iter().any(|kind| kind.kind == DependencyKind::Normal)
-        });
         let own_library = library(package).filter(|_| origin == Origin::Solution);
         let own_library = own_library.map(|target| (&target.name, &package.id));
-        for (name, id) in ordinary.map(|it| (&it.name, &it.pkg)).chain(own_library) {
+        for (name, id) in self.node(package)?.imports().chain(own_library) {
             if words.iter().any(|word| word.name == *name && word.starts_a_path()) {
                 let dependency = self.dependency(&self.metadata[id])?;
                 self.crates[index].dependencies.insert(name.clone(), dependency);
@@ -124,7 +120,7 @@ impl<'a> Gatherer<'a> {
     }
 
     fn dependency(&mut self, package: &'a Package) -> Result<Linkage> {
-        let (name, version) = (package.name.to_string(), package.version.to_string());
+        let (name, version) = (package.name.clone(), package.version.clone());
         let target = library(package).with_context(|| format!("`{name}` has no library"))?;
         let origin = if package.source.is_none() { Origin::Local } else { Origin::ThirdParty };
         // A copy in the user's folders may differ from the judge's.
@@ -180,5 +176,5 @@ impl<'a> Gatherer<'a> {
 }
 
 fn library(package: &Package) -> Option<&Target> {
-    package.targets.iter().find(|it| it.is_lib() || it.is_rlib() || it.is_proc_macro())
+    package.targets.iter().find(|it| it.is_lib() || it.is_proc_macro())
 }

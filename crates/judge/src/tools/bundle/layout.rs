@@ -7,8 +7,8 @@ use super::indent;
 use super::notice::Notices;
 use super::paths::{self, Role};
 use super::prune::Pruned;
+use crate::project::cargo_json::Metadata;
 use crate::project::source::range_of;
-use cargo_metadata::Metadata;
 use std::collections::HashSet;
 use std::ops::Range;
 

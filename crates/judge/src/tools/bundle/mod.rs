@@ -49,8 +49,8 @@ pub use judges_rust::OnJudgesRust;
 pub use request::{Request, Verification};
 pub use warnings::Warning;
 
+use crate::project::cargo_json::Metadata;
 use crate::project::source::with_deep_stack;
-use cargo_metadata::Metadata;
 use crates::Crate;
 use drafter::Drafter;
 use error::Result;

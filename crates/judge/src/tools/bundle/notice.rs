@@ -1,7 +1,7 @@
 //! The licence notices of inlined crates, from their own files and manifests.
 
 use crate::base::text::printable_lines;
-use cargo_metadata::Package;
+use crate::project::cargo_json::Package;
 use std::path::PathBuf;
 
 const LICENCE_FILES: [&str; 4] = ["LICENSE", "LICENCE", "COPYING", "UNLICENSE"];
@@ -75,7 +75,7 @@ pub fn texts(package: &Package) -> Vec<String> {
     };
     let is_licence =
         |file: &&PathBuf| LICENCE_FILES.iter().any(|start| name(file).starts_with(start));
-    let named: Option<PathBuf> = package.license_file().map(Into::into);
+    let named = package.license_file.as_ref().map(|it| package.manifest_path.with_file_name(it));
     let mut texts: Vec<String> = match &named {
         Some(file) => read(file).into_iter().collect(),
         None => files.iter().filter(is_licence).filter_map(read).collect(),

@@ -6,8 +6,8 @@ use super::error::Suspect;
 use super::judges_rust::OnJudgesRust;
 use super::layout::Draft;
 use super::notice;
+use crate::project::cargo_json::Metadata;
 use crate::project::profile::Profile;
-use cargo_metadata::Metadata;
 use std::fmt;
 
 /// From here on, writing to stderr can cost a part of the time limit.
@@ -60,12 +60,13 @@ pub fn about(
     for part in &draft.parts {
         let (own, name) = (&crates[part.owner], part.name.clone());
         let package = &metadata[&own.package];
+        let minor = |version: &str| version.split('.').nth(1)?.parse::<u32>().ok();
         if let Some(needed) =
-            package.rust_version.as_ref().filter(|it| !is_proved && it.minor > judge.rust.into())
+            package.rust_version.as_ref().filter(|it| !is_proved && minor(it) > Some(judge.rust))
         {
             warnings.push(Warning::NeedsNewerRust {
                 name: name.clone(),
-                needed: needed.to_string(),
+                needed: needed.clone(),
                 judge,
             });
         }

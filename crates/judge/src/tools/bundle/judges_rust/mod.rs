@@ -7,7 +7,7 @@ use super::drafter::Drafter;
 use super::error::{BundleError, Result};
 use super::layout::Draft;
 use super::request::CargoBuild;
-use cargo_metadata::diagnostic::Diagnostic;
+use crate::project::cargo_json::diagnostic::Diagnostic;
 use std::ops::Range;
 use std::path::Path;
 

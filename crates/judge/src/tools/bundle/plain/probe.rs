@@ -2,7 +2,7 @@
 //! methods of `Output` that nothing calls. Lints tell both, since they run after inference.
 
 use super::forms::Form;
-use cargo_metadata::diagnostic::{Diagnostic, DiagnosticSpan};
+use crate::project::cargo_json::diagnostic::{Diagnostic, DiagnosticSpan};
 use std::collections::{BTreeMap, BTreeSet};
 
 /// Code in which `dead_code` is allowed counts as used, so what only the user's dead code calls stays.
