@@ -36,12 +36,15 @@ impl Workspace {
         let here = std::env::current_dir().context("cannot read the current folder")?;
         let is_root =
             |it: &Path| it.join(PROBLEMS_FOLDER).is_dir() && it.join("Cargo.toml").is_file();
-        if !here.ancestors().any(is_root) {
-            return Ok(None);
-        }
-        let metadata = cargo::members(&here).map_err(explain_unloadable)?;
-        Ok(Some(Self::from(metadata))
-            .filter(|it| !it.problems.is_empty() || it.takes_new_problems()))
+        let Some(root) = here.ancestors().find(|it| is_root(it)) else { return Ok(None) };
+        // Cargo cannot load a workspace whose pattern for members matches nothing.
+        let workspace = match root.join(PROBLEMS_FOLDER).read_dir()?.next() {
+            None => {
+                Self { root: root.into(), target_folder: root.join("target"), problems: vec![] }
+            }
+            Some(_) => cargo::members(&here).map_err(explain_unloadable)?.into(),
+        };
+        Ok(Some(workspace).filter(|it| !it.problems.is_empty() || it.takes_new_problems()))
     }
 
     /// Would a new folder in `crates/problems` be a member?
@@ -158,12 +161,6 @@ fn explain_unloadable(error: anyhow::Error) -> anyhow::Error {
     let cause = format!("{error:#}");
     if !cause.replace('\\', "/").contains(&format!("{PROBLEMS_FOLDER}/")) {
         return anyhow!(cause);
-    }
-    if cause.replace('\\', "/").contains(&format!("{PROBLEMS_FOLDER}/*/Cargo.toml")) {
-        return anyhow!(
-            "Cargo cannot load the workspace while {PROBLEMS_FOLDER} is empty: put one problem \
-             back, as with `git restore {PROBLEMS_FOLDER}/p1706`"
-        );
     }
     let advice = "mend the one named above, or move it out";
     anyhow!("{cause}\nCargo loads every folder in {PROBLEMS_FOLDER}: {advice}")

@@ -84,13 +84,6 @@ fn misspelt_names_get_the_nearest_right_one() {
     folder.judge(&["test"]).exits(2).says("passed, 1 failed");
 }
 
-#[test]
-fn a_workspace_without_problems_says_what_cargo_needs() {
-    let folder = Folder::workspace(&[]);
-    std::fs::create_dir(folder.path("crates/problems")).unwrap();
-    folder.judge(&["new", "a"]).exits(2).says("put one problem back");
-}
-
 /// Stored manifests must open in every later release: add to this text, and never change it.
 #[test]
 fn a_manifest_with_every_key_opens_as_windows_saves_it() {

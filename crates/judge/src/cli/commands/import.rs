@@ -7,7 +7,8 @@ use crate::judging::cases;
 use crate::project::manifest::Manifest;
 use crate::project::solution::Solution;
 use crate::tools::author::import::{self, Summary};
-use anyhow::{Context, Result};
+use crate::tools::author::scaffold::Collection;
+use anyhow::{Context, Result, ensure};
 use std::io::Write;
 use std::path::PathBuf;
 
@@ -39,13 +40,11 @@ pub struct Args {
 }
 
 pub fn run(args: &Args) -> Result<Status> {
-    let solution = Solution::find(args.problem.as_deref(), &Manifest::default());
-    let solution = match args.problem {
-        Some(_) => solution?,
-        None => solution.context(
-            "give the problem and then the folder or zip, or run this inside the problem's folder",
-        )?,
-    };
+    ensure!(
+        args.problem.is_some() || Collection::here()?.problem_here().is_some(),
+        "give the problem and then the folder or zip, as in `judge import a.rs tests.zip`, or run this inside the problem's folder"
+    );
+    let solution = Solution::find(args.problem.as_deref(), &Manifest::default())?;
     if leetcode::takes(&solution, &args.path, &args.leetcode)? {
         return leetcode::import(&solution, &args.path, &args.leetcode);
     }

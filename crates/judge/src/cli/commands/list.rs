@@ -17,12 +17,16 @@ const HEADINGS: [&str; 7] = ["problem", "judge", "time", "memory", "checker", "c
 fn describe(solution: &Solution) -> Result<[String; 7]> {
     let manifest = &solution.manifest;
     let limits = manifest.limits();
+    let checker = match manifest.checker_cmd.is_some() && !manifest.is_interactive() {
+        true => "program".to_owned(),
+        false => Rules::from(manifest).decider(),
+    };
     Ok([
         printable(&solution.name),
         manifest.site.map_or("-", |site| site.name).to_owned(),
         show_time(limits.time),
         show_memory(limits.memory),
-        Rules::from(manifest).decider(),
+        checker,
         solution.cases.find()?.len().to_string(),
         printable(manifest.title.as_deref().unwrap_or_default()),
     ])

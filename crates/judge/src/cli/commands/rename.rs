@@ -25,7 +25,9 @@ pub struct Args {
 }
 
 pub fn run(Args { old, new }: &Args) -> Result<Status> {
-    let workspace = Workspace::find()?;
+    let workspace = Workspace::around()?.context(
+        "`rename` is for a workspace's problems; move a lone file yourself, as a.rs with a.judge.toml and testcases/a",
+    )?;
     let problem = match old {
         Some(name) => workspace.problem(name)?,
         None => workspace.problem_here().context(

@@ -121,6 +121,16 @@ fn a_workspace_that_would_not_take_a_crate_gets_a_lone_file() {
 }
 
 #[test]
+fn an_empty_workspace_gets_its_first_problem() {
+    let folder = Folder::new();
+    folder.write("Cargo.toml", "[workspace]\nmembers = ['crates/problems/*']");
+    std::fs::create_dir_all(folder.path("crates/problems")).unwrap();
+    folder.judge(&["test"]).exits(2).says("no problems");
+    folder.judge(&["new", "a", "--check"]).exits(0).says("crates/problems/a/src/main.rs");
+    folder.judge(&["list"]).exits(0).says("256MiB  program");
+}
+
+#[test]
 #[ignore = "builds proconio and itertools twice"]
 fn the_templates_work_without_our_libraries() {
     let workspace = foreign_workspace("crates/problems/*", "crates/problems/app");

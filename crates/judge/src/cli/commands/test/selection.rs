@@ -30,7 +30,7 @@ pub fn select(arguments: &[String], flags: &Manifest) -> Result<Vec<Chosen>> {
     }
     let of = |workspace: &Workspace, problem: &Problem, is_unnamed: bool| Chosen {
         name: problem.name.clone(),
-        manifest: Some(problem.package.manifest_path.clone().into()),
+        manifest: Some(problem.package.manifest_path.clone()),
         solution: Solution::of(workspace, problem, flags),
         is_unnamed,
     };
