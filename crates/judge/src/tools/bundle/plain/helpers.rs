@@ -89,6 +89,11 @@ impl Helpers {
             let question = if answers.is_none() { REPORT_UNUSED } else { "" };
             text += &format!("\n{question}impl Output {{\n{methods}\n}}\n");
             text += if says("Default") || says("::default") { DEFAULT } else { "" };
+            // Only `write_fmt` reads that field.
+            let formats = methods.contains("fn write_fmt(");
+            for (word, field) in [("$string", ", String"), ("$new_string", ", String::new()")] {
+                text = text.replace(word, if formats { field } else { "" });
+            }
         }
         Some(
             text.replace("$read", &self.read)

@@ -71,7 +71,7 @@ fn quoted(text: &str) -> String {
 
 pub const OUTPUT: &str = "
 /// Standard output with a buffer, which is flushed when it is dropped.
-$pubstruct Output(std::io::BufWriter<std::io::Stdout>);
+$pubstruct Output(std::io::BufWriter<std::io::Stdout>$string);
 ";
 
 pub const DEFAULT: &str = "
@@ -84,12 +84,14 @@ impl Default for Output {
 
 pub const METHODS: &str = r#"    fn new() -> Self {
         let stdout = std::io::stdout();
-        Self(std::io::BufWriter::with_capacity(1 << 16, stdout))
+        Self(std::io::BufWriter::with_capacity(1 << 16, stdout)$new_string)
     }
 
-    /// What `write!` and `writeln!` call.
+    /// What `write!` and `writeln!` call. Formatting is fastest into a `String`.
     fn write_fmt(&mut self, text: std::fmt::Arguments) {
-        std::io::Write::write_fmt(&mut self.0, text).unwrap();
+        self.1.clear();
+        std::fmt::write(&mut self.1, text).unwrap();
+        std::io::Write::write_all(&mut self.0, self.1.as_bytes()).unwrap();
     }
 
     fn bytes(&mut self, bytes: &[u8]) {
