@@ -97,7 +97,7 @@ impl Runtime {
 }
 
 /// A file that is right already keeps its date, or Cargo would compile it again.
-fn update(path: &Path, text: &str) -> Result<()> {
+pub(super) fn update(path: &Path, text: &str) -> Result<()> {
     if fs::read(path).is_ok_and(|old| old == text.as_bytes()) {
         return Ok(());
     }

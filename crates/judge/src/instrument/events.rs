@@ -1,9 +1,9 @@
 //! Turns the recorded events into trees.
 
 use super::fields::{self, LABEL_LENGTH, shown};
-use super::growing::Growing;
+use super::growing::{self, Growing};
 use super::printed::Printed;
-use super::{Budget, Forest, arguments};
+use super::{Budget, Forest, Order, Worklist, arguments};
 use anyhow::{Context, Result};
 use std::collections::{BTreeMap, HashMap, HashSet};
 use std::io::BufRead;
@@ -18,6 +18,13 @@ struct Reader {
     firsts: HashMap<u64, Address>,
     /// Each repeat, with that first call.
     repeats: Vec<(Address, Address)>,
+    /// The latest call that did the work, for each hash of plain arguments.
+    workers: HashMap<u64, Address>,
+    /// Each call that a memo answered, with that call if it is drawn.
+    recalls: Vec<(Address, Option<Address>)>,
+    /// Whether it turned out that there is no memo.
+    denies_recalls: bool,
+    turns: usize,
     /// The arguments that some recursive call passes anew.
     varying: HashSet<String>,
 }
@@ -39,15 +46,19 @@ pub fn read(
     }
 
     let positions: HashMap<u64, usize> = reader.searches.keys().copied().zip(0..).collect();
-    for (number, growing) in reader.searches {
-        let mut tree = growing.finish(forest.ran_out_of.is_some(), max_depth);
-        let calls = tree.iter_mut().filter_map(|item| item.call.as_mut());
-        calls.enumerate().for_each(|(index, call)| call.printed = printed.take(number, index));
-        forest.trees.push(tree);
+    for (number, mut growing) in reader.searches {
+        growing.close(forest.ran_out_of.is_some(), max_depth);
+        let tree = growing.finish(number, &mut printed, !forest.is_unmarked);
+        let is_loop = forest.worklist.is_some();
+        forest.trees.push(if is_loop { growing::in_depth_first_order(tree) } else { tree });
     }
-    for ((search, index), (first_search, first)) in reader.repeats {
+    let repeats = reader.repeats.into_iter().map(|(call, first)| (call, Some(first), false));
+    let recalls = reader.recalls.into_iter().filter(|_| !reader.denies_recalls);
+    for ((search, index), first, is_recalled) in repeats.chain(recalls.map(|it| (it.0, it.1, true)))
+    {
         if let Some(call) = &mut forest.trees[positions[&search]][index].call {
-            call.original = Some((positions[&first_search], first));
+            call.original = first.map(|(search, index)| (positions[&search], index));
+            (call.is_recalled, call.is_repeat) = (is_recalled, !is_recalled);
         }
     }
     arguments::tidy(forest, &reader.varying);
@@ -55,10 +66,13 @@ pub fn read(
 }
 
 impl Reader {
+    fn here(&self, search: u64) -> Option<Address> {
+        Some((search, self.searches.get(&search)?.current?))
+    }
+
     fn follow(&mut self, fields: &[&str], forest: &mut Forest) -> Option<()> {
         let (number, event) = (fields.first()?.parse().ok()?, &fields[1..]);
         match *event {
-            ["version", _] => {}
             ["full"] => forest.ran_out_of = Some(Budget::Room),
             ["late"] => forest.ran_out_of = Some(Budget::Time),
             ["unlisted", label] => {
@@ -68,10 +82,32 @@ impl Reader {
             ["grid name", name] => forest.grid_name = Some(shown(name, LABEL_LENGTH)),
             ["values name", name] => forest.values_name = Some(shown(name, LABEL_LENGTH)),
             ["origin", first] => forest.first_coordinate = first.parse().ok()?,
+            ["worklist", name, order] => {
+                let order = match order {
+                    "stack" => Order::Stack,
+                    "queue" => Order::Queue,
+                    _ => Order::Heap,
+                };
+                let name = shown(name, LABEL_LENGTH);
+                forest.worklist.get_or_insert(Worklist { name, order, is_nested: false });
+            }
+            ["turn"] => {
+                self.searches.get_mut(&number)?.call()?.turn = self.turns;
+                self.turns += 1;
+            }
+            ["again", _] => {
+                forest.worklist.as_mut()?.is_nested = true;
+                self.searches.get_mut(&number)?.follow(event)?;
+            }
+            ["no-memo"] => self.denies_recalls = true,
+            ["worked", key] => _ = self.workers.insert(key.parse().ok()?, self.here(number)?),
+            ["recalled", key] => {
+                let worker = self.workers.get(&key.parse().ok()?).copied();
+                self.recalls.push((self.here(number)?, worker));
+            }
             ["key", key, is_repeat] => {
-                let growing = self.searches.get_mut(&number)?;
-                let here = (number, growing.current?);
-                growing.call()?.is_repeat = is_repeat.parse().ok()?;
+                let here = self.here(number)?;
+                self.searches.get_mut(&number)?.call()?.is_repeat = is_repeat.parse().ok()?;
                 let first = *self.firsts.entry(key.parse().ok()?).or_insert(here);
                 match (is_repeat, first == here) {
                     ("true", false) => self.repeats.push((here, first)),
@@ -81,12 +117,12 @@ impl Reader {
                 }
             }
             _ => {
-                if let ["argument", name, _] = *event
+                if let ["argument", name, _] | [name @ "item", _] = *event
                     && !self.varying.contains(name)
                 {
                     self.varying.insert(name.to_owned());
                 }
-                self.searches.entry(number).or_default().follow(event, forest.is_unmarked)?;
+                self.searches.entry(number).or_default().follow(event)?;
             }
         }
         Some(())

@@ -1,65 +1,105 @@
 //! One tree, as its events arrive.
 
 use super::fields::{self, LABEL_LENGTH, REASON_LENGTH, cells, shown};
-use super::{Call, Counts, Item, Kind, OnGraph, Place, Tree};
+use super::printed::Printed;
+use super::{Call, Counts, Item, Kind, OnGraph, Place, Tree, Waiting};
+
+/// Names a loop's item whose parts have no names.
+const ITEM: &str = "item";
+
+/// An item that has many turns may make any number.
+const MOST_CHANGES: usize = 7;
 
 #[derive(Default)]
 pub struct Growing {
-    pub tree: Tree,
-    /// The current node; `None` before the root and after it.
+    /// In the order of time, which for a loop is not that of depth.
+    tree: Tree,
+    /// The current node; `None` before the root, after it, and between a loop's turns.
     pub current: Option<usize>,
-    /// Whether no choice was drawn from the current node.
-    at_leaf: bool,
-    /// For each open node, how many branches it has so far.
-    branches: Vec<usize>,
+    /// The index of each node.
+    nodes: Vec<usize>,
+    /// For each item, how many branches it has so far, and whether one leads to a node.
+    branches: Vec<(usize, bool)>,
+    /// Whether the current node has only the argument [`ITEM`], which any other replaces.
+    is_unnamed: bool,
 }
 
 impl Growing {
     /// `None` for an event that makes no sense here.
-    pub fn follow(&mut self, event: &[&str], is_unmarked: bool) -> Option<()> {
+    pub fn follow(&mut self, event: &[&str]) -> Option<()> {
         match *event {
-            ["root", picture] if self.tree.is_empty() => {
-                self.tree.push(Item { picture: cells(picture), ..Item::new(Kind::Node, None, 0) });
-                (self.current, self.branches) = (Some(0), vec![0]);
+            ["root"] if self.tree.is_empty() => {
+                self.tree.push(Item::new(Kind::Node, None, 0));
+                (self.current, self.nodes, self.branches) = (Some(0), vec![0], vec![(0, false)]);
             }
-            ["node", label, picture] => {
-                let node = self.add(Kind::Node)?;
-                (node.label, node.picture) = (shown(label, LABEL_LENGTH), cells(picture));
-                (self.current, self.at_leaf) = (Some(self.tree.len() - 1), true);
-                self.branches.push(0);
+            ["node", label] => {
+                self.add(Kind::Node)?.label = shown(label, LABEL_LENGTH);
+                self.current = Some(self.tree.len() - 1);
+                self.nodes.extend(self.current);
             }
-            ["cut", label, reason] => {
+            ["cut", label, reason, rule] => {
                 let cut = self.add(Kind::Cut)?;
-                (cut.label, cut.reason) =
-                    (shown(label, LABEL_LENGTH), shown(reason, REASON_LENGTH));
+                cut.label = shown(label, LABEL_LENGTH);
+                (cut.reason, cut.rule) = (shown(reason, REASON_LENGTH), shown(rule, REASON_LENGTH));
             }
             ["from", place, square] => {
                 let branch = self.tree.last_mut()?;
                 (branch.place, branch.square) = (fields::place(place), fields::square(square));
             }
-            ["answer"] => self.node()?.kind = Kind::Answer,
             ["stop"] => self.node()?.is_stop = true,
-            ["back", left_out] => self.back(Counts::parse(left_out)?, is_unmarked)?,
+            ["back", left_out] => self.back(Counts::parse(left_out)?)?,
             ["unwound", left_out] => {
                 self.node()?.is_open = true;
-                self.back(Counts::parse(left_out)?, true)?;
+                self.back(Counts::parse(left_out)?)?;
+            }
+            ["at" | "again", node] => self.go_to(node)?,
+            ["put"] => self.branches[self.current?].1 = true,
+            ["rest"] => self.current = None,
+            ["left-out", node, counts] => {
+                let current = self.current;
+                self.go_to(node)?;
+                self.add(Kind::LeftOut(Some(Counts::parse(counts)?)))?;
+                self.current = current;
             }
             _ => self.describe_call(event)?,
         }
         Some(())
     }
 
-    /// The events that only a plain function has.
+    fn go_to(&mut self, node: &str) -> Option<()> {
+        self.current = Some(*self.nodes.get(node.parse::<usize>().ok()?)?);
+        Some(())
+    }
+
     fn describe_call(&mut self, event: &[&str]) -> Option<()> {
         match *event {
             ["call", function, place] => {
                 let (function, entry) = (shown(function, LABEL_LENGTH), fields::place(place));
                 self.node()?.call = Some(Box::new(Call { function, entry, ..Call::default() }));
             }
+            ["item", value] => {
+                self.call()?.arguments.push((ITEM.to_owned(), fields::value(value)));
+                self.is_unnamed = true;
+            }
+            ["waiting", count, ref next @ ..] => {
+                let call = self.call()?;
+                call.waiting = waiting(count, next)?;
+                call.waiting_after = call.waiting.clone();
+            }
+            ["waiting-after", count, ref next @ ..] => {
+                self.call()?.waiting_after = waiting(count, next)?;
+            }
             ["argument" | "fixed", name, value] => {
+                if std::mem::take(&mut self.is_unnamed) {
+                    self.call()?.arguments.clear();
+                }
                 self.call()?.arguments.push((shown(name, LABEL_LENGTH), fields::value(value)));
             }
-            ["change", name, old, new] => self.call()?.changes.push(fields::change(name, old, new)),
+            ["change", name, old, new] => {
+                let changes = &mut self.call()?.changes;
+                changes
+                    .extend((changes.len() < MOST_CHANGES).then(|| fields::change(name, old, new)));
+            }
             ["left", name, old, new] => {
                 self.call()?.left_changed.push(fields::change(name, old, new));
             }
@@ -80,7 +120,7 @@ impl Growing {
             }
             ["result", value] => self.call()?.result = Some(fields::value(value)),
             ["answer", line] => {
-                let (place, branches) = (self.place(line), *self.branches.last()?);
+                let (place, branches) = (self.place(line), self.branches[self.current?].0);
                 self.node()?.kind = Kind::Answer;
                 let call = self.call()?;
                 (call.answer, call.branches_before_answer) = (place, branches);
@@ -114,31 +154,30 @@ impl Growing {
     /// Adds a branch to the current node.
     fn add(&mut self, kind: Kind) -> Option<&mut Item> {
         self.tree.push(Item::new(kind, self.current, self.tree[self.current?].depth + 1));
-        *self.branches.last_mut()? += 1;
+        let (count, leads_on) = &mut self.branches[self.current?];
+        *count += 1;
+        *leads_on |= kind == Kind::Node || matches!(kind, Kind::LeftOut(Some(it)) if it.nodes > 0);
+        self.branches.push((0, false));
         self.tree.last_mut()
     }
 
-    fn back(&mut self, left_out: Counts, is_unmarked: bool) -> Option<()> {
+    fn back(&mut self, left_out: Counts) -> Option<()> {
         if left_out != Counts::default() {
             self.add(Kind::LeftOut(Some(left_out)))?;
         }
         let node = &mut self.tree[self.current?];
-        if self.at_leaf && left_out.nodes == 0 && node.kind == Kind::Node && !is_unmarked {
-            node.kind = Kind::DeadEnd;
-        }
         // Most lists hold one entry in room for four, and there may be a million calls.
         if let Some(call) = &mut node.call {
             call.arguments.shrink_to_fit();
             call.changes.shrink_to_fit();
             call.left_changed.shrink_to_fit();
         }
-        (self.current, self.at_leaf) = (node.parent, false);
-        self.branches.pop();
+        self.current = node.parent;
         Some(())
     }
 
     /// Nodes are still open if the program ended inside them. What they hid is not known.
-    pub fn finish(mut self, is_partial: bool, max_depth: usize) -> Tree {
+    pub fn close(&mut self, is_partial: bool, max_depth: usize) {
         while let Some(open) = self.current {
             if is_partial || self.tree[open].depth == max_depth {
                 self.add(Kind::LeftOut(None));
@@ -146,6 +185,37 @@ impl Growing {
             self.tree[open].is_open = true;
             self.current = self.tree[open].parent;
         }
+    }
+
+    /// `search` is the tree's number in the events.
+    pub fn finish(mut self, search: u64, printed: &mut Printed, marks_answers: bool) -> Tree {
+        for (number, &index) in self.nodes.iter().enumerate() {
+            let (node, (_, leads_on)) = (&mut self.tree[index], self.branches[index]);
+            if marks_answers && index > 0 && node.kind == Kind::Node && !leads_on && !node.is_open {
+                node.kind = Kind::DeadEnd;
+            }
+            node.call.iter_mut().for_each(|call| call.printed = printed.take(search, number));
+        }
         self.tree
     }
+}
+
+fn waiting(count: &str, next: &[&str]) -> Option<Waiting> {
+    let next = next.iter().map(|name| fields::clipped(&fields::value(name), LABEL_LENGTH));
+    Some(Waiting { next: next.collect(), count: count.parse().ok()? })
+}
+
+/// Siblings keep their order.
+pub fn in_depth_first_order(tree: Tree) -> Tree {
+    let mut children = vec![Vec::new(); tree.len()];
+    for (index, item) in tree.iter().enumerate() {
+        item.parent.into_iter().for_each(|parent| children[parent].push(index));
+    }
+    let mut items: Vec<Option<Item>> = tree.into_iter().map(Some).collect();
+    let (mut ordered, mut due) = (Vec::new(), vec![(0, None)]);
+    while let Some((index, parent)) = due.pop() {
+        due.extend(children[index].iter().rev().map(|&child| (child, Some(ordered.len()))));
+        ordered.extend(items[index].take().map(|item| Item { parent, ..item }));
+    }
+    ordered
 }

@@ -1,12 +1,18 @@
 //! Builds a solution so that it reports its search, runs it, and reads what it recorded.
-//! `docs/tracing.md` describes the files between the program and the tool.
+//!
+//! `choice` picks the search, `rewrite` splices text into a copy of its crate, and the copy calls
+//! `runtime`, which is built as a crate of its own and describes the files that it writes. If the
+//! copy does not compile although the original does, `traced` splices in less and warns. A search
+//! in one of the user's libraries, such as the walk of `backtrack`, is traced in just the same way.
 
 mod arguments;
+mod choice;
 pub mod copy;
 mod crash;
 mod events;
 mod fields;
 mod growing;
+mod libraries;
 mod printed;
 pub mod probe;
 mod record;
@@ -15,10 +21,8 @@ pub mod rewrite;
 #[cfg(test)]
 #[allow(dead_code, unused_imports, unsafe_code)]
 mod runtime;
-#[allow(dead_code)]
 mod stats;
 mod traced;
-#[allow(dead_code)]
 mod tree;
 pub mod undo;
 
@@ -26,7 +30,6 @@ pub use fields::short_number;
 pub use record::{Recording, Request, record};
 pub use stats::{Counts, Stats};
 pub use traced::Traced;
-#[allow(unused_imports)]
 pub use tree::{
     Budget, Call, Change, Crash, Forest, Item, Kind, OnGraph, Order, Place, SourceFile, Square,
     Tree, Waiting, Worklist,

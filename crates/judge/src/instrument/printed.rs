@@ -10,12 +10,26 @@ use std::io::{self, BufRead, BufReader, Read};
 /// The most bytes that are kept of what a call prints between two of its branches.
 const KEPT: usize = 400;
 
+/// The most bytes that are kept of the whole input, and of the whole output.
+pub const EXCERPT: usize = 2000;
+
 type Owner = ((u64, usize), usize);
 type Text = (usize, Vec<u8>);
 
-/// By the search's number and the call's: each text, with the number of branches before it.
 #[derive(Clone, Default)]
-pub struct Printed(HashMap<(u64, usize), Vec<Text>>);
+pub struct Printed {
+    /// By the search's number and the call's: each text, with the number of branches before it.
+    texts: HashMap<(u64, usize), Vec<Text>>,
+    /// The start of all output.
+    pub start: Vec<u8>,
+}
+
+/// Printable lines, with `…` for what is past `length`.
+pub fn excerpt(bytes: &[u8], length: usize) -> String {
+    let text = String::from_utf8_lossy(&bytes[..bytes.len().min(length)]);
+    let lines: Vec<String> = text.split('\n').map(text::printable).collect();
+    lines.join("\n") + if bytes.len() > length { "…" } else { "" }
+}
 
 impl Printed {
     pub fn read(output: &mut dyn Read) -> io::Result<Self> {
@@ -24,7 +38,7 @@ impl Printed {
         let mut follows_text = false;
         loop {
             piece.clear();
-            if output.by_ref().take(KEPT as u64 + 1).read_until(0, &mut piece)? == 0 {
+            if output.by_ref().take(EXCERPT as u64 + 1).read_until(0, &mut piece)? == 0 {
                 return Ok(printed);
             }
             if piece.pop_if(|last| *last == 0).is_none() {
@@ -32,7 +46,10 @@ impl Printed {
             }
             if let Some(next) = mark(&piece) {
                 (owner, follows_text) = (Some(next).filter(|((search, _), _)| *search > 0), false);
-            } else if let Some(owner) = owner {
+                continue;
+            }
+            printed.start.extend(piece.iter().take(EXCERPT + 1 - printed.start.len()));
+            if let Some(owner) = owner {
                 // A zero byte between two texts is the program's own.
                 printed.add(owner, if follows_text { b"\0" } else { b"" });
                 printed.add(owner, &piece);
@@ -45,7 +62,7 @@ impl Printed {
         if bytes.is_empty() {
             return;
         }
-        let texts = self.0.entry(call).or_default();
+        let texts = self.texts.entry(call).or_default();
         if texts.last().is_none_or(|(before, _)| *before != branches) {
             texts.push((branches, Vec::new()));
         }
@@ -55,12 +72,8 @@ impl Printed {
     }
 
     pub fn take(&mut self, search: u64, call: usize) -> Vec<(usize, String)> {
-        let shown = |(branches, bytes): (usize, Vec<u8>)| {
-            let text = String::from_utf8_lossy(&bytes[..bytes.len().min(KEPT)]);
-            let lines: Vec<String> = text.split('\n').map(text::printable).collect();
-            (branches, lines.join("\n") + if bytes.len() > KEPT { "…" } else { "" })
-        };
-        self.0.remove(&(search, call)).into_iter().flatten().map(shown).collect()
+        let shown = |(branches, bytes): Text| (branches, excerpt(&bytes, KEPT));
+        self.texts.remove(&(search, call)).into_iter().flatten().map(shown).collect()
     }
 }
 
@@ -83,6 +96,6 @@ mod tests {
         let mut printed = Printed::read(&mut output.as_bytes()).unwrap();
         assert_eq!(printed.take(1, 0), [(0, "a\\u{0}b\n".to_owned()), (1, "c".to_owned())]);
         assert_eq!(printed.take(1, 1), [(0, format!("{}…", &long[..KEPT]))]);
-        assert!(printed.0.is_empty());
+        assert!(printed.texts.is_empty() && printed.start.starts_with(b"beforeab\nxx"));
     }
 }

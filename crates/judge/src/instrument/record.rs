@@ -1,24 +1,22 @@
 //! Runs a traced program, and reads the files that it leaves.
 
-use super::printed::Printed;
+use super::printed::{self, EXCERPT, Printed};
 use super::stats::Saved;
-use super::{Crash, Forest, SourceFile, Stats, Traced, crash, events};
+use super::traced::Style;
+use super::{Crash, Forest, Kind, Stats, Traced, crash, events};
 use crate::base::files::Scratch;
 use crate::base::limits::Limits;
 use crate::base::text;
 use crate::process::{End, Launcher};
-use anyhow::{Context, Result, anyhow, ensure};
+use anyhow::{Context, Result, ensure};
 use std::fs::{self, File};
-use std::io::{self, BufRead, BufReader, Read};
+use std::io::{self, BufReader, Read, Seek};
 use std::path::Path;
 use std::sync::mpsc::{self, RecvTimeoutError};
 use std::time::Duration;
 
-const VARIABLE: &str = "BACKTRACK_TRACE";
-/// The newest protocol that this tool reads.
-const VERSION: u32 = 2;
-const UNREADABLE: &str =
-    "cannot read the trace; use the `judge` that belongs to this workspace: `cargo judge`";
+const VARIABLE: &str = "JUDGE_TRACE";
+const UNREADABLE: &str = "cannot read the trace";
 /// A judge's limits would stop the very searches that are worth counting. These stop a runaway.
 const LIMITS: Limits = Limits::new(24 * 3600, 2048);
 /// For a thread that names no size, since a traced call takes more stack than the user's own.
@@ -43,6 +41,10 @@ pub struct Recording {
     /// Its end, with the user's own paths in it.
     pub stderr: String,
     pub failure: Option<Crash>,
+    /// Whether that is a search that does not end.
+    pub is_endless: bool,
+    /// Its start.
+    input: Vec<u8>,
     /// `None` if the program began no search.
     saved: Option<Saved>,
     printed: Printed,
@@ -53,7 +55,7 @@ pub struct Recording {
 /// Runs the program on `input`. `on_progress` gets the nodes and cuts so far.
 pub fn record(
     traced: Traced,
-    input: File,
+    mut input: File,
     request: Request,
     on_progress: impl Fn(u64) + Send,
 ) -> Result<Recording> {
@@ -61,9 +63,12 @@ pub fn record(
     let path = folder.path().to_str().context("the temporary folder's path must be UTF-8")?;
     let Request { max_nodes, max_depth, pictures, time_limit } = request;
     let max_depth = max_depth.map_or("all".to_owned(), |depth| depth.to_string());
+    let is_timed = time_limit.is_some();
+    let mut start = Vec::new();
+    (&input).take(EXCERPT as u64 + 1).read_to_end(&mut start)?;
+    input.rewind()?;
     let program = (traced.program.clone())
-        .with_variable(VARIABLE, format!("{max_nodes} {max_depth} {pictures} {path}"))
-        .with_variable("BACKTRACK_TRACE_TIMED", time_limit.is_some().to_string())
+        .with_variable(VARIABLE, format!("{max_nodes} {max_depth} {pictures} {is_timed} {path}"))
         .with_variable("RUST_MIN_STACK", THREAD_STACK.to_string())
         .with_variable("RUST_BACKTRACE", "0".to_owned());
     let limits = Limits { time: time_limit.unwrap_or(LIMITS.time), ..LIMITS };
@@ -85,53 +90,68 @@ pub fn record(
         Launcher::new()?.run(&program, input, &limits, read)
     })?;
 
-    let mut stderr = outcome.stderr.text();
-    if let Some(recursion) = &traced.recursion {
-        stderr = recursion.copy.in_users_files(&stderr);
-    }
-    let saved = read_counts(folder.path())?;
-    let ended = saved.as_ref().and_then(|saved| saved.ended.as_deref());
-    let depth = saved.as_ref().map_or(0, |saved| saved.stats.max_depth);
-    let failure = crash::cause(&outcome.end, ended, &stderr, depth).map(|cause| Crash {
-        place: traced.recursion.as_ref().and_then(|known| crash::place(&cause, &known.sources)),
+    let stderr =
+        traced.copies.iter().fold(outcome.stderr.text(), |it, copy| copy.in_users_files(&it));
+    let (end, saved) = (outcome.end, read_counts(folder.path(), traced.style)?);
+    let is_loop = traced.style == Style::Loop;
+    let endless =
+        saved.as_ref().and_then(|saved| crash::endlessness(&end, saved, &stderr, is_loop));
+    let (is_endless, ended) =
+        (endless.is_some(), saved.as_ref().and_then(|it| it.ended.as_deref()));
+    let failure = endless.or_else(|| crash::cause(&end, ended, &stderr)).map(|cause| Crash {
+        place: crash::place(&cause, &traced.sources),
         cause,
         path: saved.as_ref().map(|saved| saved.path.clone()).unwrap_or_default(),
     });
-    // The runtime of a plain function starts with `main`, and `backtrack` with its first search.
-    let saved = saved.filter(|saved| traced.recursion.is_none() || saved.stats.searches > 0);
-    let (end, printed) = (outcome.end, printed.context("cannot read the program's output")?);
-    Ok(Recording { traced, end, stderr, failure, saved, printed, request, folder })
+    let saved = saved.filter(|saved| saved.stats.searches > 0);
+    let (input, printed) = (start, printed.context("cannot read the program's output")?);
+    Ok(Recording {
+        traced,
+        end,
+        stderr,
+        failure,
+        is_endless,
+        input,
+        saved,
+        printed,
+        request,
+        folder,
+    })
 }
 
-fn read_counts(folder: &Path) -> Result<Option<Saved>> {
+fn read_counts(folder: &Path, style: Style) -> Result<Option<Saved>> {
     let Ok(counts) = fs::read(folder.join("counts")) else { return Ok(None) };
-    let mut first = String::new();
-    BufReader::new(File::open(folder.join("events"))?).read_line(&mut first)?;
-    let version = first.trim_end().strip_prefix("0\tversion\t").unwrap_or("1");
-    ensure!(
-        version.parse().is_ok_and(|version: u32| version <= VERSION),
-        "the program speaks version {version} of the trace protocol, and this tool knows {VERSION}; \
-         use the `judge` that belongs to this workspace: `cargo judge`"
-    );
-    Saved::parse(&String::from_utf8_lossy(&counts)).context(UNREADABLE).map(Some)
+    let mut saved = Saved::parse(&String::from_utf8_lossy(&counts)).context(UNREADABLE)?;
+    if style != Style::Calls {
+        (saved.stats.repeats, saved.stats.uncompared) = (None, 0);
+    }
+    // Among choices, a leaf is a node, and a root is none.
+    if let (Style::Choices, Some(roots)) = (style, saved.stats.rows.first_mut()) {
+        roots.leaves = 0;
+    }
+    Ok(Some(saved))
 }
 
 impl Recording {
     /// Says why there is nothing to show, if the program began no search.
     pub fn check_search(&self) -> Result<()> {
-        let name = &self.traced.name;
-        match (&self.saved, &self.traced.recursion) {
-            (Some(_), _) => Ok(()),
-            (None, Some(recursion)) => Err(anyhow!(
-                "{name} never calls {} on this input, so there is no search to trace",
-                recursion.description
-            )),
-            (None, None) => Err(anyhow!(
-                "{name} does not use `backtrack` on this input, so there is no search to trace; \
-                 only `backtrack::each`, `count`, `first`, `try_each` and `each_deep` are \
-                 recorded, or a function that calls itself and that --fn names"
-            )),
-        }
+        let Traced { name, description, style, .. } = &self.traced;
+        let what = match style {
+            Style::Calls => format!("never calls {description}"),
+            Style::Loop => format!("takes no item in {description}"),
+            Style::Choices => "does not use `backtrack`".to_owned(),
+        };
+        ensure!(
+            self.saved.is_some(),
+            "{name} {what} on this input, so there is no search to trace"
+        );
+        Ok(())
+    }
+
+    /// How far the search had got, if the program was ended because the drawing was full.
+    pub fn unfinished(&self) -> Option<String> {
+        let saved = self.saved.as_ref().filter(|saved| saved.ended.as_deref() == Some("full"))?;
+        Some(crash::unfinished(&saved.stats))
     }
 
     /// `None` if the program ended well, but in the middle of a search.
@@ -142,20 +162,37 @@ impl Recording {
     }
 
     pub fn forest(&mut self, title: Option<&str>) -> Result<Forest> {
-        let Traced { name, recursion, .. } = &self.traced;
-        let sources = recursion.iter().flat_map(|recursion| &recursion.sources);
+        let Traced { name, sources, marks_answers, read_by_cuts, style, .. } = &self.traced;
+        let excerpt = |bytes: &[u8]| {
+            let text = String::from_utf8_lossy(bytes).replace("\r\n", "\n").replace('\t', " ");
+            printed::excerpt(text.trim_start_matches('\u{feff}').as_bytes(), EXCERPT - 1)
+        };
         let mut forest = Forest {
             name: text::printable(name),
             title: text::printable(title.unwrap_or(name)),
             stats: self.stats(),
-            sources: sources.map(SourceFile::clone).collect(),
-            is_unmarked: recursion.as_ref().is_some_and(|recursion| !recursion.marks_answers),
+            sources: sources.clone(),
+            is_unmarked: !marks_answers,
+            input: excerpt(&self.input),
+            output: excerpt(&self.printed.start),
             ..Forest::default()
         };
         let file = BufReader::new(File::open(self.folder.path().join("events"))?);
         let max_depth = self.request.max_depth.map_or(usize::MAX, |depth| depth as usize);
         let printed = std::mem::take(&mut self.printed);
         events::read(file, max_depth, printed, &mut forest).context(UNREADABLE)?;
+        for item in forest.trees.iter_mut().flatten() {
+            if *style == Style::Choices {
+                (item.call, item.place) = (None, None);
+                item.reason.retain(|_| item.kind == Kind::Cut);
+            }
+            for change in item.call.iter_mut().flat_map(|call| &mut call.left_changed) {
+                // As in `self.rows[2].used`.
+                let mut names = change.name.split('.').filter_map(|part| part.split('[').next());
+                change.is_read_by_cut =
+                    names.all(|name| read_by_cuts.contains(name) || name.ends_with(']'));
+            }
+        }
         if let Some(failure) = &mut self.failure {
             crash::name_drawn_calls(failure, &forest);
         }

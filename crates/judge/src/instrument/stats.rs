@@ -35,7 +35,7 @@ pub struct Stats {
     pub max_depth: u64,
     /// From depth 0. In a very deep search, the last row holds all further depths too.
     pub rows: Vec<Counts>,
-    /// Calls with the same arguments as an earlier one. `None` for a `backtrack::Search`.
+    /// Calls with the same arguments as an earlier one. `None` for a loop or a `Search`.
     pub repeats: Option<u64>,
     /// The same, for each of the `rows`.
     pub repeats_by_depth: Vec<u64>,
@@ -78,8 +78,8 @@ pub(super) struct Saved {
 
 impl Saved {
     pub fn parse(text: &str) -> Option<Self> {
-        // Version 1 writes only a `1` while it runs, and a program may die before it writes.
-        if text.is_empty() || text.starts_with('1') && !text.contains("\nend\n") {
+        // A program may die before it writes.
+        if text.is_empty() {
             return Some(Self { is_running: true, ..Self::default() });
         }
         let mut lines = text.lines().take_while(|line| *line != "end");
@@ -89,6 +89,7 @@ impl Saved {
         for line in lines {
             match line.split_once(' ')? {
                 ("ended", why) => saved.ended = Some(why.to_owned()),
+                ("recalled", count) => saved.stats.recalled = count.parse().ok()?,
                 ("frame", frame) => {
                     let (depth, call) = frame.split_once(' ')?;
                     saved.path.push((depth.parse().ok()?, shown(call, REASON_LENGTH)));

@@ -1,13 +1,15 @@
-//! Decides what to trace in a program, and builds it so that it reports that.
+//! Builds a program so that it reports its search.
 
 use super::SourceFile;
+use super::choice::{self, ParsedProgram};
 use super::copy::{RewrittenCopy, Runtime};
-use super::rewrite::{self, Crate, Detail};
+use super::rewrite::{self, Detail, Target};
 use crate::base::text::{self, short_path};
 use crate::process::Program;
 use crate::project::build::{CompileError, Progress, Source};
 use crate::project::source::{File, with_deep_stack};
 use anyhow::{Result, bail, ensure};
+use std::collections::HashSet;
 
 macro_rules! runtime_files {
     ($($name:literal,)*) => { &[$(($name, include_str!(concat!("runtime/", $name)))),*] };
@@ -16,10 +18,13 @@ pub(super) const RUNTIME: Runtime = Runtime {
     name: rewrite::RUNTIME,
     files: runtime_files!(
         "call.rs",
+        "candidates.rs",
         "changes.rs",
+        "containers.rs",
         "drawn.rs",
         "events.rs",
         "fingerprint.rs",
+        "heap.rs",
         "journal.rs",
         "lane.rs",
         "mod.rs",
@@ -27,11 +32,15 @@ pub(super) const RUNTIME: Runtime = Runtime {
         "probe/background.rs",
         "probe/cycles.rs",
         "probe/mod.rs",
+        "recalls.rs",
         "repeats.rs",
         "sites.rs",
         "tally.rs",
+        "turns.rs",
         "values.rs",
+        "watch.rs",
         "watchdog.rs",
+        "worklist.rs",
     ),
 };
 
@@ -39,23 +48,24 @@ pub(super) const RUNTIME: Runtime = Runtime {
 pub struct Traced {
     pub name: String,
     pub program: Program,
-    /// `None` for a `backtrack::Search`.
-    pub(super) recursion: Option<Recursion>,
     pub warnings: Vec<String>,
-}
-
-pub(super) struct Recursion {
     /// As in `dfs (src/main.rs:3)`.
-    pub description: String,
-    pub sources: Vec<SourceFile>,
-    pub marks_answers: bool,
-    pub copy: RewrittenCopy,
+    pub(super) description: String,
+    pub(super) style: Style,
+    pub(super) sources: Vec<SourceFile>,
+    pub(super) marks_answers: bool,
+    pub(super) read_by_cuts: HashSet<String>,
+    /// Of the program, and of the library that holds the search.
+    pub(super) copies: Vec<RewrittenCopy>,
 }
 
-/// A program that has been read.
-struct ParsedProgram<'a> {
-    source: &'a Source,
-    files: Result<Vec<File>>,
+/// What a node stands for.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Style {
+    Calls,
+    Loop,
+    /// Those of a generic walk, whose own code is of no interest.
+    Choices,
 }
 
 type Built = Result<Traced, CompileError>;
@@ -69,11 +79,19 @@ impl Traced {
         on_progress: Progress,
     ) -> Result<Vec<Built>> {
         with_deep_stack(|| {
-            let parsed: Vec<ParsedProgram> = sources.iter().map(ParsedProgram::of).collect();
-            names.iter().try_for_each(|name| ParsedProgram::check_name(&parsed, name))?;
+            let parsed: Vec<_> = sources.iter().map(|it| ParsedProgram::read(it, names)).collect();
+            // Building one that cannot be read will say what is wrong with it.
+            if let Ok(all) = parsed.iter().map(Result::as_ref).collect::<Result<Vec<_>, _>>() {
+                names.iter().try_for_each(|name| ParsedProgram::check_name(&all, name))?;
+            }
             let mut built = Vec::new();
-            for program in parsed {
-                built.push(program.build(names, on_progress)?);
+            for (parsed, source) in parsed.into_iter().zip(sources) {
+                let traced = parsed.and_then(|parsed| build(&parsed, names, on_progress));
+                // In code that does not compile, the compiler knows best what is wrong.
+                built.push(traced.or_else(|refusal| match source.build(on_progress)? {
+                    Ok(_) => Err(refusal),
+                    Err(error) => Ok(Err(error)),
+                })?);
                 if built.last().is_some_and(Result::is_err) {
                     break;
                 }
@@ -83,90 +101,8 @@ impl Traced {
     }
 }
 
-impl<'a> ParsedProgram<'a> {
-    pub fn of(source: &'a Source) -> Self {
-        Self { source, files: File::read_crate(&source.main).map_err(Into::into) }
-    }
-
-    /// Refuses a name that is no recursive function in any of the `parsed`.
-    pub fn check_name(parsed: &[Self], name: &str) -> Result<()> {
-        let mut known = Vec::new();
-        for program in parsed {
-            // Building it will say what is wrong with it.
-            let Ok(files) = &program.files else { return Ok(()) };
-            let code = Crate::new(files, &[name.to_owned()]);
-            if code.groups.iter().any(|group| code.is_named(group, name)) {
-                return Ok(());
-            }
-            known.extend(code.groups.iter().map(|group| code.describe(group)));
-        }
-        let known = match known.is_empty() {
-            true => "nor does any other function".to_owned(),
-            false => format!("these do:\n  {}", known.join("\n  ")),
-        };
-        bail!("no function `{name}` calls itself in {}; {known}", parsed[0].source.name)
-    }
-
-    /// Traces the first of `names` that the program has, or else the one search that it has.
-    pub fn build(self, names: &[String], on_progress: Progress) -> Result<Built> {
-        let source = self.source;
-        let traced = self.files.and_then(|files| {
-            let code = Crate::new(&files, names);
-            match choose(source, &code, names)? {
-                Some(group) => build_recursion(source, &code, group, on_progress),
-                None => build_search(source, on_progress),
-            }
-        });
-        // In code that does not compile, the compiler knows best what is wrong.
-        traced.or_else(|refusal| match source.build(on_progress)? {
-            Ok(_) => Err(refusal),
-            Err(error) => Ok(Err(error)),
-        })
-    }
-}
-
-/// The group of functions to trace, or `None` for the walks of `backtrack`.
-fn choose<'a>(source: &Source, code: &'a Crate, names: &[String]) -> Result<Option<&'a [usize]>> {
-    let name = &source.name;
-    let groups = || code.groups.iter().map(Vec::as_slice);
-    let named = names.iter().map(|name| groups().filter(|g| code.is_named(g, name)).collect());
-    let mut found: Vec<&[usize]> =
-        named.into_iter().find(|g: &Vec<_>| !g.is_empty()).unwrap_or_default();
-    if found.is_empty() {
-        let has_library = source.package.dependency("backtrack").is_some();
-        if has_library && (code.groups.is_empty() || code.names_crate("backtrack")) {
-            return Ok(None);
-        }
-        found = groups().filter(|group| code.has_comments(group)).collect();
-        if found.len() != 1 {
-            found = groups().collect();
-        }
-    }
-    match found[..] {
-        [group] => Ok(Some(group)),
-        [] => bail!(
-            "{name} has no recursive function and does not use `backtrack`, so there is no search \
-             to trace; a `fn` in {} or its modules must call itself, and a closure or a \
-             function that a macro defines does not count",
-            short_path(&source.main).display()
-        ),
-        _ => bail!(
-            "{name} has {} recursive functions; pick one with --fn NAME, or with --fn NAME:LINE \
-             if two share a name:\n  {}",
-            found.len(),
-            found.iter().map(|group| code.describe(group)).collect::<Vec<_>>().join("\n  ")
-        ),
-    }
-}
-
-fn build_search(source: &Source, on_progress: Progress) -> Result<Built> {
-    let mut traced = source.clone();
-    let feature =
-        source.package.dependency("backtrack").map(|used| format!("{}/trace", used.key()));
-    traced.package.features.entry("default".to_owned()).or_default().extend(feature);
-    let name = source.name.clone();
-    let built = traced.build(on_progress)?;
-    Ok(built.map(|program| Traced { name, program, recursion: None, warnings: Vec::new() }))
+fn source_file(file: &File) -> SourceFile {
+    SourceFile { name: short_path(&file.path).display().to_string(), text: file.text.clone() }
 }
 
 /// The compiler's first complaint, without the code that it quotes, which the user did not write.
@@ -184,28 +120,41 @@ fn complaint(error: &CompileError) -> String {
 }
 
 /// Splices in less and less until the copy compiles.
-fn build_recursion(
-    source: &Source,
-    code: &Crate,
-    group: &[usize],
-    on_progress: Progress,
-) -> Result<Built> {
-    let description = code.describe(group);
-    let details = [Detail::Full, Detail::WithoutComments, Detail::CallsOnly];
+fn build(parsed: &ParsedProgram, names: &[String], on_progress: Progress) -> Result<Built> {
+    let (source, crates) = (parsed.source, parsed.crates(names));
+    let (index, target) = choice::choose(source, &crates, names)?;
+    let (code, words) = (&crates[index], crates[0].words());
+    let (description, has_comments) = (code.describe(target), code.has_comments(target));
+    let style = match target {
+        Target::Loop(..) => Style::Loop,
+        _ if code.draws_choices(target) => Style::Choices,
+        _ => Style::Calls,
+    };
     let mut refusal = String::new();
-    for detail in details {
-        if detail == Detail::WithoutComments && !code.has_comments(group) {
+    for detail in [Detail::Full, Detail::WithoutComments, Detail::WithoutState, Detail::CallsOnly] {
+        if detail == Detail::WithoutComments && !has_comments {
             continue;
         }
-        let rewritten = code.rewrite(group, detail)?;
-        let copy = RewrittenCopy::write(
-            source,
-            code.files,
-            &rewritten.texts,
-            Some(&RUNTIME),
-            (group, detail),
-        )?;
-        let program = match copy.source.build(on_progress)? {
+        let rewritten = rewrite::rewrite(code, target, detail, &words)?;
+        let way = (code.targets.iter().position(|it| std::ptr::eq(it, target)), detail);
+        let copies = match index.checked_sub(1).map(|at| &parsed.libraries[at]) {
+            None => vec![RewrittenCopy::write(
+                source,
+                &parsed.files,
+                &rewritten.texts,
+                Some(&RUNTIME),
+                way,
+            )?],
+            Some(library) => {
+                let texts = rewrite::as_host(&parsed.files);
+                let mut host =
+                    RewrittenCopy::write(source, &parsed.files, &texts, Some(&RUNTIME), ())?;
+                let new = (&rewritten.texts[..], &RUNTIME);
+                let copy = library.replace_in(&mut host.source, &parsed.libraries, new, way)?;
+                vec![host, copy]
+            }
+        };
+        let program = match copies[0].source.build(on_progress)? {
             Ok(program) => program,
             Err(error @ CompileError::Cargo(_)) => return Ok(Err(error)),
             Err(error) => {
@@ -225,24 +174,38 @@ fn build_recursion(
                 "the `// trace:` comments of {description} are ignored, since one does not fit \
                  the code: {refusal}"
             )),
+            Detail::WithoutState => Some(format!(
+                "{description} is drawn without its state, since watching that breaks a rule of \
+                 Rust: {refusal}"
+            )),
             Detail::CallsOnly => Some(format!(
                 "{description} is drawn without cuts and state, since watching them breaks a \
                  rule of Rust: {refusal}"
             )),
         });
-        let recursion = Some(Recursion {
+        let files = rewritten.files.iter().filter(|_| style != Style::Choices);
+        return Ok(Ok(Traced {
+            name: source.name.clone(),
+            program,
+            warnings,
             description,
-            sources: code.sources(group),
+            style,
+            sources: files.map(|&at| source_file(&code.files[at])).collect(),
             marks_answers: rewritten.marks_answers,
-            copy,
-        });
-        return Ok(Ok(Traced { name: source.name.clone(), program, recursion, warnings }));
+            read_by_cuts: rewritten.read_by_cuts,
+            copies,
+        }));
     }
     // The copy drops `const`, since a constant's calls could not report.
     ensure!(
         !refusal.contains("non-const"),
         "{description} cannot be traced while a constant or another `const fn` calls it, because \
          the compiler makes those calls; call it only from ordinary code, such as `main`"
+    );
+    ensure!(
+        style != Style::Loop,
+        "{description} cannot be traced; its items must wait in a `Vec`, a `VecDeque` or a \
+         `BinaryHeap` of the standard library: {refusal}"
     );
     bail!(
         "{description} compiles but cannot be traced, because its body must run inside a closure \

@@ -38,6 +38,22 @@ pub struct Forest {
     pub output: String,
 }
 
+impl Forest {
+    /// Keeps only the start of the first tree: so many items, as long as they are not too deep.
+    pub fn shorten(&mut self, items: usize, depth: usize) {
+        let Some(tree) = self.trees.first_mut() else { return };
+        let kept = tree.iter().take(items).take_while(|item| item.depth <= depth).count();
+        if let Some(&Item { parent, depth, .. }) = tree.get(kept) {
+            tree.truncate(kept);
+            tree.push(Item::new(Kind::LeftOut(None), parent, depth));
+        }
+        if kept < tree.len() || self.trees.len() > 1 {
+            self.ran_out_of.get_or_insert(Budget::Room);
+        }
+        self.trees.truncate(1);
+    }
+}
+
 pub struct Worklist {
     /// As in `queue`.
     pub name: String,

@@ -37,8 +37,6 @@
 
 mod bits;
 mod search;
-#[cfg(feature = "trace")]
-mod trace;
 mod walk;
 
 pub use bits::Bits;

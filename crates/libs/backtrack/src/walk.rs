@@ -1,6 +1,4 @@
 use crate::Search;
-#[cfg(feature = "trace")]
-use crate::trace::Traced;
 use std::ops::ControlFlow;
 
 /// Visits the answers in depth-first order until `visit` breaks, and leaves `search` at its root.
@@ -9,22 +7,29 @@ pub fn try_each<S: Search, B>(
     search: &mut S,
     mut visit: impl FnMut(&S) -> ControlFlow<B>,
 ) -> ControlFlow<B> {
-    #[cfg(feature = "trace")]
-    let (search, mut visit) = (&mut Traced::new(search), |at: &Traced<S>| at.visit(&mut visit));
     walk(search, &mut visit)
 }
 
+// trace: choices
+// trace: grid search.picture()
 fn walk<S: Search, B>(
     search: &mut S,
     visit: &mut impl FnMut(&S) -> ControlFlow<B>,
 ) -> ControlFlow<B> {
     if search.is_answer() {
-        visit(search)?;
+        // trace: answer
+        if let ControlFlow::Break(value) = visit(search) {
+            // trace: stop
+            return ControlFlow::Break(value);
+        }
     }
     if search.is_exit() {
         return ControlFlow::Continue(());
     }
+    // trace: candidates search.candidates()
     for choice in search.branches() {
+        // trace: label {search.label(choice)}
+        // trace: cut {search.why_cut(choice)}
         if search.prune(choice) {
             continue;
         }
@@ -60,9 +65,8 @@ pub fn first<S: Search, T>(search: &mut S, mut read: impl FnMut(&S) -> T) -> Opt
 }
 
 /// Like [`each`], for a tree too deep for the call stack: the path is kept on the heap.
+// trace: instead each(search, visit)
 pub fn each_deep<S: Search>(search: &mut S, mut visit: impl FnMut(&S)) {
-    #[cfg(feature = "trace")]
-    let (search, mut visit) = (&mut Traced::new(search), |at: &Traced<S>| visit(at.search));
     // For each node on the path, the choice that led to it and the branches not yet tried.
     let mut path = Vec::new();
     let mut entered_by = None;

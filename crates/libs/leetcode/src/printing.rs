@@ -8,7 +8,7 @@ pub struct Diversion(Option<system::Stream>);
 impl Diversion {
     pub fn new() -> Self {
         // `judge trace` reads standard output, to show each line with the call that printed it.
-        let is_traced = std::env::var_os("BACKTRACK_TRACE").is_some();
+        let is_traced = std::env::var_os("JUDGE_TRACE").is_some();
         Self(system::stdout().filter(|_| !is_traced))
     }
 

@@ -14,10 +14,12 @@ fn main() {
     // Each entry is a node's children that are still to be tried. The first offers only the root.
     let mut stack = Vec::new();
     stack.push(1..2);
+    // trace: hide preorder
     while let Some(untried) = stack.last_mut() {
         match untried.find(|&child| tree.has(child)) {
             Some(child) => {
                 preorder.push(tree.value(child));
+                // trace: label {tree.value(child)}
                 stack.push(2 * child..2 * child + 2);
             }
             None => drop(stack.pop()),

@@ -105,14 +105,17 @@ impl<'a> Recursion<'a> {
             let uses = Uses::of(name, self.bodies.iter().copied());
             if uses.adding == uses.all {
                 has_effects |= self.collects_in(name);
-            } else if !inputs.iter().any(|input| input.name == *name && input.is_compared) {
+            } else if !inputs.iter().any(|it| it.name == *name && it.is_compared && !it.is_constant)
+            {
                 background += &hashing;
             }
             whole.extend(self.steers(name).then_some(hashing));
         }
 
         let (mut labels, mut passengers) = (Vec::new(), Vec::new());
-        for input in inputs.iter().filter(|input| input.kind != Kind::Static) {
+        for input in
+            inputs.iter().filter(|input| !matches!(input.kind, Kind::Static | Kind::StaticCell))
+        {
             let name = &input.name;
             let is_lent = input.is_fixed && matches!(input.kind, Kind::Shared | Kind::Value);
             let is_argument = !input.is_fixed && !input.is_state();

@@ -27,7 +27,8 @@ pub fn names(all_words: &[String]) -> Vec<String> {
 pub fn hashing(name: &str, files: &[File], graph: &Graph, function: &Function) -> String {
     let hash = |reference: &str| format!("(&&&Probe({reference})).__hash(__key); ");
     let is_in_reach = graph.items.statics.iter().any(|(known, scope)| {
-        known == name
+        known.ident == name
+            && matches!(known.mutability, syn::StaticMutability::Mut(_))
             && scope.reaches(function)
             && scope.block.as_ref() != Some(&function.body_range)
     });

@@ -67,6 +67,7 @@ impl Visit<'_> for Adapter<'_, '_> {
         if attribute.path().is_ident("deny") || attribute.path().is_ident("forbid") {
             self.edits.replace(range_of(attribute.path()), "allow");
         }
+        visit::visit_attribute(self, attribute);
     }
 
     fn visit_macro(&mut self, mac: &syn::Macro) {

@@ -1,22 +1,16 @@
-//! The code inside a traced function's body: its calls, cuts, returns and comments.
+//! The code inside a traced body: its calls, cuts, returns and comments.
 
 use super::directives::{Directive, label_of};
-use super::frame;
+use super::flow::{Around, Flow, inside};
 use super::mentions::bindings;
+use super::reasons::Reasons;
 use super::remarks::Remarks;
-use super::syntax::mentions;
-use crate::project::source::Edits;
-use crate::project::source::comments::{self, Comment};
-use crate::project::source::{File, range_of};
+use super::syntax::{mentions, words};
+use super::{conditions, frame};
+use crate::project::source::{Edits, File, comments, range_of};
 use std::ops::Range;
+use syn::Expr;
 use syn::visit::{self, Visit};
-
-/// A recursive call.
-pub struct Call {
-    pub range: Range<usize>,
-    /// Names a cut that no loop variable does: the arguments that change, or else the function.
-    pub text: String,
-}
 
 /// The notes in scope, by their numbers.
 #[derive(Clone, Default)]
@@ -27,58 +21,77 @@ struct Notes {
     square: Option<usize>,
 }
 
-struct Loop {
-    label: Option<syn::Ident>,
-    end: usize,
-}
-
 pub struct Body<'a, 'b> {
     file: &'a File,
-    calls: &'a [Call],
+    flow: Flow,
     edits: &'a mut Edits<'b>,
     remarks: &'a mut Remarks<'b>,
+    /// Whether a cut's reason gets the values of its indices.
+    pub shows_values: bool,
+    /// The code that comes before a jump out of a traced loop.
+    pub on_leaving: String,
+    /// The words of the conditions that make cuts.
+    pub read_by_cuts: Vec<String>,
     notes: Notes,
-    loops: Vec<Loop>,
+    /// From a comment on the `for` that comes next.
+    candidates: Option<String>,
     /// Why the block being visited is entered, for a `return` in it.
     reason: String,
     is_in_closure: bool,
 }
 
-fn inside(block: &syn::Block) -> Range<usize> {
-    block.brace_token.span.open().byte_range().end
-        ..block.brace_token.span.close().byte_range().start
-}
-
-fn block_of(expression: &syn::Expr) -> Option<&syn::Block> {
-    if let syn::Expr::Block(block) = expression { Some(&block.block) } else { None }
+fn block_of(expression: &Expr) -> Option<&syn::Block> {
+    if let Expr::Block(block) = expression { Some(&block.block) } else { None }
 }
 
 impl<'a, 'b> Body<'a, 'b> {
     pub fn new(
         file: &'a File,
-        calls: &'a [Call],
+        flow: Flow,
         edits: &'a mut Edits<'b>,
         remarks: &'a mut Remarks<'b>,
     ) -> Self {
-        let (notes, loops, reason) = Default::default();
-        Self { file, calls, edits, remarks, notes, loops, reason, is_in_closure: false }
+        let (on_leaving, read_by_cuts, notes, candidates, reason) = Default::default();
+        Self {
+            file,
+            flow,
+            edits,
+            remarks,
+            shows_values: true,
+            on_leaving,
+            read_by_cuts,
+            notes,
+            candidates,
+            reason,
+            is_in_closure: false,
+        }
     }
 
-    fn call_in(&self, range: Range<usize>) -> Option<&'a Call> {
-        self.calls
-            .iter()
-            .find(|call| range.start <= call.range.start && call.range.end <= range.end)
+    fn has_call(&self, range: Range<usize>) -> bool {
+        self.flow.call_in(range).is_some()
+    }
+
+    /// Whether the variables that a function's frame declares can be used here. A closure may
+    /// outlive the call, or run on another thread.
+    fn is_in_frame(&self) -> bool {
+        !self.is_in_closure && self.flow.takes.is_empty()
     }
 
     fn branch(&self, offset: usize, text: &str) -> String {
-        let (line, Notes { labels, square, .. }) = (self.file.line(offset), &self.notes);
+        let (line, Notes { labels, square, is_named }) = (self.file.line(offset), &self.notes);
         format!(
-            "&__trace::Branch {{ line: {line}, labels: &{labels:?}, text: {text:?}, square: {square:?} }}"
+            "&__trace::Branch {{ line: {line}, labels: &{labels:?}, text: {text:?}, \
+             square: {square:?}, is_named: {is_named} }}"
         )
     }
 
     fn announce(&self, offset: usize) -> String {
         format!("__trace::calls({})", self.branch(offset, ""))
+    }
+
+    fn reaches(&self, offset: usize) -> String {
+        let code = format!("__trace::reaches(__reach, {}); ", self.file.line(offset));
+        if self.is_in_frame() { code } else { String::new() }
     }
 
     /// A note's number is its offset.
@@ -87,112 +100,105 @@ impl<'a, 'b> Body<'a, 'b> {
         id
     }
 
-    /// The comments on an `if` or `let`: those that end its line, those above it, and those that
-    /// open a `block` that only leaves.
-    fn comments_on(&self, start: usize, block: &syn::Block, leaves: bool) -> [&'a [Comment]; 3] {
-        let (file, open) = (self.file, inside(block));
-        let line_end =
-            file.text[open.start..].find('\n').map_or(file.text.len(), |at| open.start + at);
-        let inner = if leaves { open } else { 0..0 };
-        [
-            comments::within(file.comments(), start..line_end),
-            comments::above(file.comments(), &file.text, start),
-            comments::within(file.comments(), inner),
-        ]
+    /// The code for a cut of the call named `skipped`, made when `test` is met.
+    fn cut(&mut self, start: usize, reasons: Reasons, test: Test, skipped: &str) -> String {
+        let (Test::Is(tested, _) | Test::Fails(_, tested)) = test;
+        self.read_by_cuts.extend(words(tested));
+        let given = self.remarks.take_reason(reasons.all());
+        let comment = reasons.plain();
+        if let (Test::Is(condition, cutting), None, None) = (test, &given, &comment)
+            && self.shows_values
+            && !self.has_call(range_of(condition))
+        {
+            conditions::explain(self.file, condition, cutting, self.edits);
+        }
+        let plain = comment.unwrap_or_else(|| test.text(self.file));
+        let reason = given.unwrap_or_else(|| format!("String::from({plain:?})"));
+        let cuts = if self.is_in_frame() { "__cuts" } else { "__trace::cuts()" };
+        let reaches = if self.flow.loops.is_empty() { self.reaches(start) } else { String::new() };
+        format!("{reaches}__trace::cut({cuts}, {}, || {reason}); ", self.branch(start, skipped))
     }
 
-    fn cut(
-        &mut self,
-        start: usize,
-        comments: [&[Comment]; 3],
-        condition: &str,
-        call: &Call,
-    ) -> String {
-        let reason = self
-            .remarks
-            .take_reason(comments.into_iter().flatten())
-            .unwrap_or_else(|| format!("String::from({:?})", plain_reason(comments, condition)));
-        // A closure may outlive the call, or run on another thread.
-        let cuts = if self.is_in_closure { "__trace::cuts()" } else { "__cuts" };
-        format!("__trace::cut({cuts}, {}, || {reason}); ", self.branch(start, &call.text))
-    }
-
-    /// The call that `block` skips, if it ends in a `continue` that comes before one in its loop.
-    fn skipped_call(&self, block: &syn::Block) -> Option<&'a Call> {
-        let syn::Stmt::Expr(syn::Expr::Continue(jump), _) = block.stmts.last()? else {
-            return None;
-        };
-        let label = jump.label.as_ref().map(|label| &label.ident);
-        let mut loops = self.loops.iter().rev();
-        let target = loops.find(|outer| label.is_none() || outer.label.as_ref() == label)?;
-        self.call_in(inside(block).end..target.end)
-            .filter(|_| self.call_in(inside(block)).is_none())
-    }
-
-    /// Whether `block` leaves before a later call, which is then as good as its `else`.
-    fn has_call_instead(&self, block: &syn::Block) -> bool {
-        let end = self.loops.last().map_or(usize::MAX, |innermost| innermost.end);
-        let Some(syn::Stmt::Expr(last, _)) = block.stmts.last() else { return false };
-        matches!(last, syn::Expr::Return(_) | syn::Expr::Continue(_))
-            && self.call_in(inside(block).end..end).is_some()
-    }
-
-    /// Visits a block that is entered for `condition`, and is a cut if it skips a call.
-    fn guarded(&mut self, start: usize, block: &syn::Block, condition: &str) {
-        let comments = self.comments_on(start, block, self.call_in(inside(block)).is_none());
-        if let Some(call) = self.skipped_call(block) {
-            let cut = self.cut(start, comments, condition, call);
+    /// Visits a block that is entered when `test` is met, and is a cut if it skips a call.
+    fn guarded(&mut self, start: usize, block: &syn::Block, test: Test) {
+        let reasons = Reasons::on(self.file, start, block, !self.has_call(inside(block)));
+        if let Some(skipped) = self.flow.skipped_by(block).map(|call| call.text.clone()) {
+            let cut = self.cut(start, reasons, test, &skipped);
             self.edits.insert(inside(block).start, cut);
         }
-        let outer = std::mem::replace(&mut self.reason, plain_reason(comments, condition));
+        let reason = reasons.plain().unwrap_or_else(|| test.text(self.file));
+        let outer = std::mem::replace(&mut self.reason, reason);
         self.visit_block(block);
         self.reason = outer;
     }
 
     fn visit_loop(
         &mut self,
+        whole: &Expr,
         label: &Option<syn::Label>,
         pattern: Option<&syn::Pat>,
         body: &syn::Block,
     ) {
-        let (outer, range) = (self.notes.clone(), inside(body));
+        let (outer, start, range) = (self.notes.clone(), inside(body).start, range_of(whole));
         let mut names = pattern.map(bindings).unwrap_or_default();
-        names.retain(|name| !name.starts_with('_'));
-        if !names.is_empty() && !outer.is_named && self.call_in(range.clone()).is_some() {
+        names.retain(|name| !name.starts_with('_') && !self.flow.takes_in(range.clone()));
+        if !names.is_empty() && !outer.is_named && self.has_call(inside(body)) {
             let parts: Vec<String> = names.iter().map(|name| label_of(name)).collect();
-            let text = format!("[{}].join(\",\")", parts.join(", "));
-            let id = self.note(range.start, range.start - 1, &text);
+            let id = self.note(start, start - 1, &format!("[{}].join(\",\")", parts.join(", ")));
             self.notes.labels.push(id);
         }
-        let label = label.as_ref().map(|label| label.name.ident.clone());
-        self.loops.push(Loop { label, end: range.end });
+        self.flow
+            .loops
+            .push(Around { label: label.as_ref().map(|it| it.name.ident.clone()), range });
         self.visit_block(body);
-        self.loops.pop();
+        self.flow.loops.pop();
         self.notes = outer;
     }
 
+    /// Sends the candidates that the loop leaves out into the cut that opens its body.
+    fn add_candidates(&mut self, each: &syn::ExprForLoop, listed: &str) {
+        let Some(syn::Stmt::Expr(Expr::If(cut), _)) = each.body.stmts.first() else { return };
+        let (choice, offered) = (self.file.quote(&each.pat), range_of(&each.expr));
+        self.edits.replace(range_of(&each.pat), format!("(__is_left_out, {choice})"));
+        self.edits.insert(offered.start, format!("__trace::candidates({listed}, "));
+        self.edits.insert(offered.end, ")");
+        self.edits.insert(range_of(&cut.cond).start, "__is_left_out || ");
+        self.edits.insert(range_of(cut).end, format!(" __trace::chooses(&{choice}); "));
+    }
+
     /// In `if a && dfs(…)`, a false `a` skips the call.
-    fn visit_condition(&mut self, branch: &syn::ExprIf, condition: &syn::Expr) {
-        let syn::Expr::Binary(both @ syn::ExprBinary { op: syn::BinOp::And(_), .. }) = condition
-        else {
+    fn visit_condition(&mut self, branch: &syn::ExprIf, condition: &Expr) {
+        let Expr::Binary(both @ syn::ExprBinary { op: syn::BinOp::And(_), .. }) = condition else {
             return self.visit_expr(condition);
         };
         let left = range_of(&both.left);
-        if self.call_in(left.clone()).is_some() {
+        let skipped = self.flow.call_in(range_of(&both.right)).map(|call| call.text.clone());
+        if self.has_call(left.clone()) {
             self.visit_condition(branch, &both.left);
-        } else if let Some(call) = self.call_in(range_of(&both.right))
-            && !mentions(&both.left, "let")
-        {
+        } else if let Some(skipped) = skipped.filter(|_| !mentions(&both.left, "let")) {
             let start = range_of(&branch.if_token).start;
-            let comments = self.comments_on(start, &branch.then_branch, false);
-            let cut = self.cut(start, comments, &is_false(&self.file.quote(&both.left)), call);
+            let reasons = Reasons::on(self.file, start, &branch.then_branch, false);
             self.edits.insert(left.start, "(");
+            let cut = self.cut(start, reasons, Test::Is(&both.left, false), &skipped);
             self.visit_expr(&both.left);
             self.edits.insert(left.end, format!(" || {{ {cut}false }})"));
         } else {
             self.visit_expr(&both.left);
         }
         self.visit_expr(&both.right);
+    }
+
+    /// A `return`, or a `continue` or `break` that ends an item's turn.
+    fn visit_exit(&mut self, exit: &Expr, leaves_loop: bool) {
+        let range = range_of(exit);
+        // `return dfs(…)` goes deeper, so it is no exit.
+        let reason = if self.has_call(range.clone()) { "" } else { &self.reason };
+        let (line, reaches) = (self.file.line(range.start), self.reaches(range.start));
+        let look = if leaves_loop { &*self.on_leaving } else { "" };
+        let code = format!("{{ {reaches}__trace::returns({line}, {reason:?}); {look}");
+        self.edits.insert(range.start, code);
+        visit::visit_expr(self, exit);
+        self.edits.insert(range.end, " }");
     }
 
     /// Acts on the `// trace:` comments that start in `range`, with code at `offset`.
@@ -208,35 +214,36 @@ impl<'a, 'b> Body<'a, 'b> {
                     (self.notes.labels, self.notes.is_named) =
                         (vec![self.note(offset, id, &text)], true);
                 }
+                Some(Directive::Stop) => self.edits.insert(offset, "__trace::stop(); "),
+                Some(Directive::Candidates(listed)) => self.candidates = Some(listed),
                 _ => {}
             }
         }
     }
 }
 
-fn is_false(condition: &str) -> String {
-    format!("{condition} is false")
+/// What sends the program into a block.
+#[derive(Clone, Copy)]
+enum Test<'a> {
+    Is(&'a Expr, bool),
+    /// Of a `let … else`.
+    Fails(&'a syn::Pat, &'a Expr),
 }
 
-fn plain_reason(comments: [&[Comment]; 3], condition: &str) -> String {
-    let texts = comments.into_iter().map(|group| {
-        let plain = group.iter().filter(|comment| comment.directive().is_none());
-        plain.map(|comment| comment.text.as_str()).collect::<Vec<_>>().join(" ")
-    });
-    let comment = texts.into_iter().find(|text| !text.trim().is_empty());
-    // The drawing says itself which of these it is.
-    let heading = |text: &str| {
-        let (word, rest) = text.split_once(": ")?;
-        ["exit", "prune", "cut"].contains(&word.to_lowercase().as_str()).then(|| rest.to_owned())
-    };
-    comment.map_or(condition.to_owned(), |text| heading(&text).unwrap_or(text))
+impl Test<'_> {
+    fn text(self, file: &File) -> String {
+        match self {
+            Self::Is(condition, value) => conditions::text(file, condition, value),
+            Self::Fails(pattern, value) => conditions::mismatch(file, pattern, value),
+        }
+    }
 }
 
 /// Whether the statement has no value, so that another may follow it.
 fn is_complete(statement: &syn::Stmt) -> bool {
     match statement {
-        syn::Stmt::Expr(syn::Expr::If(branch), None) => branch.else_branch.is_none(),
-        syn::Stmt::Expr(last, None) => matches!(last, syn::Expr::ForLoop(_) | syn::Expr::While(_)),
+        syn::Stmt::Expr(Expr::If(branch), None) => branch.else_branch.is_none(),
+        syn::Stmt::Expr(last, None) => matches!(last, Expr::ForLoop(_) | Expr::While(_)),
         syn::Stmt::Macro(last) => last.semi_token.is_some(),
         _ => true,
     }
@@ -258,7 +265,7 @@ impl Visit<'_> for Body<'_, '_> {
             gap = if next.is_some() || is_complete(statement) { line_end } else { end };
             // A comment after `if done { …; return; }` speaks of what the `if` does.
             let offset = match statement {
-                syn::Stmt::Expr(syn::Expr::If(branch), _) if branch.else_branch.is_none() => {
+                syn::Stmt::Expr(Expr::If(branch), _) if branch.else_branch.is_none() => {
                     inside(&branch.then_branch).start
                 }
                 _ => range.start,
@@ -275,7 +282,7 @@ impl Visit<'_> for Body<'_, '_> {
     }
 
     fn visit_stmt_macro(&mut self, statement: &syn::StmtMacro) {
-        if let Some(call) = self.call_in(range_of(statement)) {
+        if let Some(call) = self.flow.call_in(range_of(statement)) {
             self.edits.insert(range_of(statement).start, self.announce(call.range.start) + "; ");
         }
     }
@@ -284,79 +291,76 @@ impl Visit<'_> for Body<'_, '_> {
         let Some(init) = &local.init else { return };
         self.visit_expr(&init.expr);
         if let Some(block) = init.diverge.as_ref().and_then(|(_, other)| block_of(other)) {
-            let test =
-                format!("let {} = {}", self.file.quote(&local.pat), self.file.quote(&init.expr));
-            self.guarded(range_of(local).start, block, &is_false(&test));
+            self.guarded(range_of(local).start, block, Test::Fails(&local.pat, &init.expr));
         }
     }
 
     fn visit_expr_if(&mut self, branch: &syn::ExprIf) {
         let (start, then) = (range_of(&branch.if_token).start, inside(&branch.then_branch));
-        let (condition, guarded) = (self.file.quote(&branch.cond), self.call_in(then.clone()));
-        match guarded {
-            Some(_) => self.visit_expr(&branch.cond),
-            None => self.visit_condition(branch, &branch.cond),
+        match self.has_call(then.clone()) {
+            true => self.visit_expr(&branch.cond),
+            false => self.visit_condition(branch, &branch.cond),
         }
-        self.guarded(start, &branch.then_branch, &condition);
+        self.guarded(start, &branch.then_branch, Test::Is(&branch.cond, true));
 
-        let other = branch.else_branch.as_ref().map(|(_, other)| &**other);
-        let skipped = guarded.filter(|_| {
-            other.is_none_or(|other| self.call_in(range_of(other)).is_none())
-                && !self.has_call_instead(&branch.then_branch)
-        });
-        let comments = self.comments_on(start, &branch.then_branch, false);
-        let cut = skipped.map(|call| self.cut(start, comments, &is_false(&condition), call));
-        match (other, cut) {
+        let (other, test) = (branch.else_branch.as_ref(), Test::Is(&branch.cond, false));
+        let skipped = self.flow.skipped_unless(branch).map(|call| call.text.clone());
+        let reasons = Reasons::on(self.file, start, &branch.then_branch, false);
+        let cut = skipped.map(|skipped| self.cut(start, reasons, test, &skipped));
+        match (other.map(|(_, other)| &**other), cut) {
             (None, None) => {}
             (None, Some(cut)) => self.edits.insert(then.end + 1, format!(" else {{ {cut}}}")),
             (Some(other), Some(cut)) => {
                 // Its `continue` is this same cut.
-                let loops = std::mem::take(&mut self.loops);
+                let calls = std::mem::take(&mut self.flow.calls);
                 self.edits.insert(range_of(other).start, format!("{{ {cut}"));
                 self.visit_expr(other);
                 self.edits.insert(range_of(other).end, " }");
-                self.loops = loops;
+                self.flow.calls = calls;
             }
             (Some(other), None) => match block_of(other) {
-                Some(block) => self.guarded(inside(block).start, block, &is_false(&condition)),
+                Some(block) => self.guarded(inside(block).start, block, test),
                 None => self.visit_expr(other),
             },
         }
     }
 
-    fn visit_expr(&mut self, expression: &syn::Expr) {
+    fn visit_expr(&mut self, expression: &Expr) {
         match expression {
-            syn::Expr::ForLoop(each) => {
+            Expr::ForLoop(each) => {
+                if let Some(listed) = self.candidates.take() {
+                    self.add_candidates(each, &listed);
+                }
                 self.visit_expr(&each.expr);
-                self.visit_loop(&each.label, Some(&each.pat), &each.body);
+                self.visit_loop(expression, &each.label, Some(&each.pat), &each.body);
             }
-            syn::Expr::While(each) => {
+            Expr::While(each) => {
                 self.visit_expr(&each.cond);
                 let pattern =
-                    if let syn::Expr::Let(test) = &*each.cond { Some(&*test.pat) } else { None };
-                self.visit_loop(&each.label, pattern, &each.body);
+                    if let Expr::Let(test) = &*each.cond { Some(&*test.pat) } else { None };
+                self.visit_loop(expression, &each.label, pattern, &each.body);
             }
-            syn::Expr::Loop(each) => self.visit_loop(&each.label, None, &each.body),
-            syn::Expr::Const(_) | syn::Expr::Async(_) => {}
-            syn::Expr::Closure(closure) => {
+            Expr::Loop(each) => self.visit_loop(expression, &each.label, None, &each.body),
+            Expr::Const(_) | Expr::Async(_) => {}
+            Expr::Closure(closure) => {
                 let was_in_closure = std::mem::replace(&mut self.is_in_closure, true);
                 self.visit_expr(&closure.body);
                 self.is_in_closure = was_in_closure;
             }
-            syn::Expr::Return(_) if !self.is_in_closure => {
-                let range = range_of(expression);
-                // `return dfs(…)` goes deeper, so it is no exit.
-                let reason = if self.call_in(range.clone()).is_some() { "" } else { &self.reason };
-                let line = self.file.line(range.start);
-                self.edits
-                    .insert(range.start, format!("{{ __trace::returns({line}, {reason:?}); "));
-                visit::visit_expr(self, expression);
-                self.edits.insert(range.end, " }");
+            Expr::Return(_) if !self.is_in_closure => self.visit_exit(expression, true),
+            Expr::Continue(syn::ExprContinue { label, .. })
+            | Expr::Break(syn::ExprBreak { label, .. })
+                if !self.is_in_closure && !self.flow.takes.is_empty() =>
+            {
+                match self.flow.target(label).map(|target| self.flow.ends_item(target)) {
+                    Some(false) => visit::visit_expr(self, expression),
+                    known => self.visit_exit(expression, known.is_none()),
+                }
             }
-            syn::Expr::Call(_) | syn::Expr::MethodCall(_) | syn::Expr::Macro(_) => {
-                let range = range_of(expression);
-                let is_macro = matches!(expression, syn::Expr::Macro(_));
-                let Some(call) = self.calls.iter().find(|call| {
+            Expr::Call(_) | Expr::MethodCall(_) | Expr::Macro(_) => {
+                let (range, is_macro) =
+                    (range_of(expression), matches!(expression, Expr::Macro(_)));
+                let Some(call) = self.flow.calls.iter().find(|call| {
                     call.range == range || is_macro && range.contains(&call.range.start)
                 }) else {
                     return visit::visit_expr(self, expression);

@@ -14,6 +14,15 @@ pub enum Directive {
     Picture(Picture),
     /// Arguments, fields and statics that are not shown.
     Hide(Vec<String>),
+    /// `stop`: the search ends early at this node.
+    Stop,
+    /// The last two are for a generic walk, such as that of `backtrack`. With `choices` above it, a
+    /// node is drawn as a bare choice, and not as a call. Then `instead CALL` above another function
+    /// of the crate makes the copy run that call in its place.
+    Choices,
+    /// `candidates LIST`, above a `for` that opens with a cut: what the loop leaves out of this list
+    /// is cut too.
+    Candidates(String),
 }
 
 /// `text` is what follows `trace:`.
@@ -25,6 +34,9 @@ pub fn parse(text: &str) -> Result<Directive> {
             let condition = rest.strip_prefix("if ").context("write `answer` or `answer if …`")?;
             Directive::Answer(format!("unsafe {{ {} }}", expression(condition)?))
         }
+        "stop" => Directive::Stop,
+        "choices" => Directive::Choices,
+        "candidates" => Directive::Candidates(expression(rest)?),
         "label" => Directive::Label(template(rest)?),
         "cut" => Directive::Cut(template(rest)?),
         "square" => Directive::Square(square(&expression(&format!("({rest})"))?)),

@@ -1,150 +1,191 @@
-//! The code around a traced function's body.
+//! The code around the body of a traced function or closure, and what a call or a turn shows.
 //!
 //! ```text
 //! fn dfs(…) -> R { let call = Call::enter(…); let result = run(move || -> R { BODY }); call.leave(…); result }
 //! ```
 
 use super::directives::Directive;
-use super::functions::Function;
 use super::inputs::{Input, Kind};
 use super::syntax::{mentions, words};
+use super::targets::Part;
 use crate::project::source::File;
 use quote::ToTokens;
 
 /// As many as the runtime keeps.
 const MOST_SCALARS: usize = 4;
 
+#[derive(Clone, Copy)]
 pub struct Frame<'a> {
     pub file: &'a File,
     pub file_number: usize,
-    pub function: &'a Function<'a>,
+    pub part: &'a Part,
     pub inputs: &'a [Input],
-    /// From the comments above the function, each with its line.
+    /// From the comments above it, each with its line.
     pub directives: &'a [(usize, Directive)],
     pub may_lock_stdout: bool,
+    /// Whether it may depend on more than its `inputs`.
+    pub has_unseen: bool,
+    /// Whether `inputs` has all the arguments, and all the state that can be watched.
+    pub is_whole: bool,
+}
+
+/// What a body is written in.
+#[derive(Clone, Copy)]
+pub enum Shape<'a> {
+    Function(&'a syn::ReturnType),
+    Closure(&'a syn::ReturnType),
 }
 
 fn probe(reference: &str) -> String {
     format!("(&&&Probe({reference}))")
 }
 
+/// Whether it may be part of a key to a memo.
+fn is_plain(input: &Input) -> bool {
+    !input.is_fixed && !input.is_state()
+}
+
 impl Frame<'_> {
     /// Each input with the code of a reference to it.
     fn references(&self) -> impl Iterator<Item = (&Input, String)> {
-        self.inputs.iter().enumerate().map(|(index, input)| match input.is_state() {
-            true => (input, format!("__watch{index}.get()")),
-            false => (input, format!("&{}", input.name)),
+        self.inputs.iter().enumerate().map(|(index, input)| match pointer(input) {
+            Some(_) => (input, format!("__watch{index}.get()")),
+            None => (input, format!("&{}", input.name)),
         })
     }
 
-    fn result_type(&self) -> String {
-        match &self.function.signature.output {
-            syn::ReturnType::Default => "()".to_owned(),
-            syn::ReturnType::Type(_, ty) => ty.to_token_stream().to_string().replace('\n', " "),
-        }
+    fn draws_choices(&self) -> bool {
+        self.directives.iter().any(|(_, directive)| matches!(directive, Directive::Choices))
     }
 
-    /// A closure cannot be declared to return `impl Trait`.
-    fn is_result_opaque(&self) -> bool {
-        mentions(&self.function.signature.output, "impl")
+    fn may_recall(&self) -> bool {
+        let has_state = self.has_unseen || self.inputs.iter().any(Input::is_state);
+        has_state && self.is_whole && self.inputs.iter().any(is_plain)
     }
 
-    pub fn opening(&self) -> String {
-        let mut code = "use crate::__trace::{self, values::*}; ".to_owned();
-        for (index, Input { name, kind, .. }) in self.inputs.iter().enumerate() {
-            let pointer = match kind {
-                Kind::Borrowed => format!("(&mut *{name})"),
-                Kind::Field => format!("(&mut {name})"),
-                Kind::Cell if name.starts_with("self.") => format!("::shared(&{name})"),
-                Kind::Cell => format!("::shared(&*{name})"),
-                Kind::Static => format!("(unsafe {{ ::std::ptr::addr_of_mut!({name}) }})"),
-                _ => continue,
-            };
-            code += &format!("let __watch{index} = __trace::Watch{pointer}; ");
-        }
-        if self.pictures_after().contains("__self") {
+    pub fn watches(&self) -> String {
+        let pointers = self.inputs.iter().map(pointer).enumerate();
+        let watch = |(index, it): (_, Option<_>)| {
+            Some(format!("let __watch{index} = __trace::Watch{}; ", it?))
+        };
+        pointers.filter_map(watch).collect()
+    }
+
+    pub fn opening(&self, shape: Shape) -> String {
+        let mut code = format!("use crate::__trace::{{self, values::*}}; {}", self.watches());
+        if self.pictures_after(matches!(shape, Shape::Function(_))).contains("__self") {
             code += "let __self = __trace::Watch::shared(&*self); ";
         }
-        let (function, scalars) = self.description();
-        let annotation = match self.is_result_opaque() {
-            true => String::new(),
-            false => format!("-> {}", self.result_type()),
+        let (Shape::Function(output) | Shape::Closure(output)) = shape;
+        let annotation = match output {
+            // A closure cannot be declared to return `impl Trait`.
+            _ if mentions(output, "impl") => String::new(),
+            syn::ReturnType::Default if matches!(shape, Shape::Function(_)) => "-> ()".to_owned(),
+            _ => output.to_token_stream().to_string().replace('\n', " "),
         };
-        code += &format!(
-            "let __call = __trace::Call::enter(&{function}, &[{scalars}], |__key| {{ {} }}, \
-             |__key| {{ {} }}, |__entry| {{ {} }}); \
-             let __result = __trace::run(move || {annotation} {{ \
-             let __cuts = __trace::cuts(); let __answered = &::std::cell::Cell::new(false); ",
-            self.hashing(true),
-            self.hashing(false),
+        // What a closure captures must stay where it is, and its result's type may be inferred
+        // from outside or from inside.
+        let (keyword, tie) = match shape {
+            Shape::Function(_) => ("move", ""),
+            Shape::Closure(_) => ("", "if false { return __trace::value_of(__type); } "),
+        };
+        let (function, scalars) = self.description();
+        let [fixed, varying] =
+            [true, false].map(|is_constant| match self.has_unseen || !self.is_whole {
+                true => "__key.is_whole = false;".to_owned(),
+                false => self.hashing(|it| it.is_compared && it.is_constant == is_constant),
+            });
+        code + &format!(
+            "let __type = ::std::marker::PhantomData; {tie}\
+             let __call = __trace::Call::enter(&{function}, &[{scalars}], |__key| {{ {fixed} }}, \
+             |__key| {{ {varying} }}, |__key| {{ {} }}, |__entry| {{ {} }}); \
+             let __reach = &::std::cell::Cell::new(0); \
+             let __result = __trace::run(__type, {keyword} || {annotation} {{ \
+             let __cuts = __trace::cuts(); let __answered = &::std::cell::Cell::new(false); {}",
+            self.hashing(|it| self.may_recall() && is_plain(it)),
             self.entry(),
-        );
-        for (line, directive) in self.directives {
-            if let Directive::Answer(condition) = directive {
-                code += &answer(condition, *line);
-            }
-        }
-        code
+            self.answers(),
+        )
     }
 
-    pub fn closing(&self) -> String {
-        let mut code = self.states("__exit");
-        match self.result_type().as_str() {
-            "()" | "!" => {}
-            _ if self.is_result_opaque() => code += "__exit.result(None); ",
-            _ => code += &format!("__exit.result({}.__show()); ", probe("&__result")),
-        }
-        code += &self.pictures_after();
-        format!(" }}); __call.leave(|__exit| {{ {code} }}); __result ")
+    pub fn closing(&self, shape: Shape) -> String {
+        let (Shape::Function(output) | Shape::Closure(output)) = shape;
+        let result = probe("&__result");
+        let (shown, hashed) = match words(output).last().map(String::as_str) {
+            _ if mentions(output, "impl") => ("__exit.result(None); ".to_owned(), String::new()),
+            Some("!") => Default::default(),
+            _ => (
+                format!("if !__trace::is_unit(&__result) {{ __exit.result({result}.__show()); }} "),
+                format!("{result}.__hash(__key); ::std::mem::size_of_val(&__result) > 1"),
+            ),
+        };
+        let hashed = if hashed.is_empty() || !self.may_recall() { "false" } else { &hashed };
+        let (states, pictures) =
+            (self.states("__exit"), self.pictures_after(matches!(shape, Shape::Function(_))));
+        format!(
+            " }}); __call.leave(__reach.get(), |__key| {{ {hashed} }}, \
+             |__exit| {{ {states}{shown}{pictures} }}); __result "
+        )
+    }
+
+    /// What a loop's turn shows as it ends.
+    pub fn exit(&self) -> String {
+        self.states("__exit") + &self.pictures_after(false)
+    }
+
+    pub fn answers(&self) -> String {
+        let answers = self.directives.iter().filter_map(|(line, directive)| match directive {
+            Directive::Answer(condition) => Some(answer(condition, *line)),
+            _ => None,
+        });
+        answers.collect()
     }
 
     /// The runtime's `Function`, and the values of its scalars.
-    fn description(&self) -> (String, String) {
-        let changing = self.inputs.iter().filter(|input| !input.is_fixed && !input.is_state());
-        let (kinds, values): (String, String) = changing
-            .filter_map(|input| Some((&input.name, input.scalar()?)))
-            .take(MOST_SCALARS)
+    pub fn description(&self) -> (String, String) {
+        let changing = || self.inputs.iter().filter(|input| !input.is_fixed);
+        let scalars = changing().filter_map(|input| Some((&input.name, input.scalar()?)));
+        let scalars: Vec<_> = scalars.take(MOST_SCALARS).collect();
+        let (kinds, values): (String, String) = (scalars.iter())
             .map(|(name, kind)| {
                 (format!("({name:?}, __trace::Scalar::{kind}), "), format!("{name} as u64, "))
             })
             .unzip();
-        let Function { name, signature, body_range, .. } = self.function;
         let function = format!(
-            "__trace::Function {{ name: {name:?}, file: {}, line: {}, last_line: {}, \
-             scalars: &[{kinds}], may_lock_stdout: {} }}",
+            "__trace::Function {{ name: {:?}, file: {}, line: {}, last_line: {}, \
+             scalars: &[{kinds}], has_more: {}, may_recall: {}, may_lock_stdout: {} }}",
+            if self.draws_choices() { "" } else { &self.part.name },
             self.file_number,
-            self.file.line(signature.fn_token.span.byte_range().start),
-            self.file.line(body_range.end - 1),
-            self.may_lock_stdout,
+            self.file.line(self.part.at),
+            self.file.line(self.part.body.end - 1),
+            changing().count() > scalars.len() || !self.is_whole,
+            self.may_recall(),
+            self.may_lock_stdout && !self.draws_choices(),
         );
         (function, values)
     }
 
-    /// Hashes the inputs that cannot change during a search, or the others.
-    fn hashing(&self, constant: bool) -> String {
-        let is_constant =
-            |input: &Input| input.is_fixed && matches!(input.kind, Kind::Value | Kind::Shared);
-        let chosen = self
-            .references()
-            .filter(|(input, _)| input.is_compared && is_constant(input) == constant);
-        let lines = chosen.map(|(_, reference)| format!("{}.__hash(__key); ", probe(&reference)));
-        lines.collect()
+    fn hashing(&self, is_chosen: impl Fn(&Input) -> bool) -> String {
+        let chosen = self.references().filter(|(input, _)| is_chosen(input));
+        chosen.map(|(_, reference)| format!("{}.__hash(__key); ", probe(&reference))).collect()
     }
 
-    fn entry(&self) -> String {
+    pub fn entry(&self) -> String {
         let mut code = String::new();
         for (index, (input, reference)) in self.references().enumerate() {
             let Input { name, is_fixed, kind, .. } = input;
             let shown = format!("{}.__show()", probe(&reference));
             let argument = format!("__entry.argument({name:?}, {shown}, {is_fixed});");
             code += &match kind {
-                Kind::Field | Kind::Static | Kind::Cell => continue,
                 _ if self.is_hidden(name) => continue,
                 Kind::Borrowed if *is_fixed => {
                     format!("if {shown}.is_none() && !{} {{ {argument} }} ", self.flush(index))
                 }
-                _ if name.starts_with("self.") => format!("if {shown}.is_some() {{ {argument} }} "),
-                _ => argument,
+                Kind::Value | Kind::Shared if name.starts_with("self.") => {
+                    format!("if {shown}.is_some() {{ {argument} }} ")
+                }
+                Kind::Value | Kind::Shared | Kind::Borrowed => argument,
+                _ => continue,
             };
         }
         code += &self.states("__entry");
@@ -153,24 +194,30 @@ impl Frame<'_> {
                 Directive::Label(text) => code += &format!("__entry.label({text}); "),
                 Directive::Square(at) => code += &format!("__entry.numbers(\"square\", {at}); "),
                 Directive::Picture(picture) => code += &picture.on_entry,
-                Directive::Answer(_) | Directive::Cut(_) | Directive::Hide(_) => {}
+                _ => {}
             }
         }
         code
     }
 
     fn is_hidden(&self, name: &str) -> bool {
-        self.directives.iter().any(|(_, directive)| matches!(directive, Directive::Hide(names) if names.iter().any(|hidden| hidden == name)))
+        self.directives.iter().any(|(_, directive)| match directive {
+            Directive::Hide(names) => names.iter().any(|hidden| hidden == name),
+            _ => false,
+        })
     }
 
     /// Flushes an input that buffers stdout, and tells whether it is one.
     fn flush(&self, index: usize) -> String {
-        let is_judge_io = self.inputs[index].type_name.as_deref() == Some("Output")
-            && self.file.text.contains("judge_io");
-        match is_judge_io {
-            _ if self.inputs[index].kind == Kind::Cell => "false".to_owned(),
-            true => format!("(__watch{index}.get_mut().flush(), true).1"),
-            false => format!("(&mut &mut Sink(__watch{index}.get_mut())).__flush()"),
+        let Input { name, kind, type_name, .. } = &self.inputs[index];
+        let lent = match kind {
+            Kind::Borrowed | Kind::Field | Kind::Static => format!("__watch{index}.get_mut()"),
+            Kind::CapturedWriter => format!("{name}.__lend()"),
+            _ => return "false".to_owned(),
+        };
+        match type_name.as_deref() == Some("Output") && self.file.text.contains("judge_io") {
+            true => format!("({lent}.flush(), true).1"),
+            false => format!("(&mut &mut Sink({lent})).__flush()"),
         }
     }
 
@@ -187,17 +234,19 @@ impl Frame<'_> {
         lines.collect()
     }
 
-    fn pictures_after(&self) -> String {
+    /// `has_taken_self` tells whether the body is a closure, which may own `self` by now.
+    fn pictures_after(&self, has_taken_self: bool) -> String {
         let statements = self.directives.iter().filter_map(|(_, directive)| {
             let Directive::Picture(picture) = directive else { return None };
             let (event, text) = picture.on_exit.as_ref()?;
-            Some(format!("__exit.picture({event:?}, || {}); ", self.after_body(text)?))
+            let text = self.after_body(text, has_taken_self)?;
+            Some(format!("__exit.picture({event:?}, || {text}); "))
         });
-        statements.collect()
+        statements.filter(|_| self.is_whole && !self.draws_choices()).collect()
     }
 
     /// An expression's code for after the body, unless the body has taken what it needs.
-    fn after_body(&self, expression: &str) -> Option<String> {
+    fn after_body(&self, expression: &str, has_taken_self: bool) -> Option<String> {
         let tokens: proc_macro2::TokenStream = expression.parse().ok()?;
         let used = words(&tokens);
         let mut code = String::new();
@@ -211,8 +260,20 @@ impl Frame<'_> {
                 _ => {}
             }
         }
-        Some(format!("{{ {code}{} }}", without_self(tokens)))
+        Some(format!("{{ {code}{} }}", if has_taken_self { without_self(tokens) } else { tokens }))
     }
+}
+
+/// What follows `Watch` for state that the body takes with it, or that is a static.
+fn pointer(Input { name, kind, .. }: &Input) -> Option<String> {
+    Some(match kind {
+        Kind::Borrowed => format!("(&mut *{name})"),
+        Kind::Field => format!("(&mut {name})"),
+        Kind::Cell if !name.starts_with("self.") => format!("::shared(&*{name})"),
+        Kind::Cell | Kind::StaticCell => format!("::shared(&{name})"),
+        Kind::Static => format!("(unsafe {{ ::std::ptr::addr_of_mut!({name}) }})"),
+        _ => return None,
+    })
 }
 
 fn without_self(tokens: proc_macro2::TokenStream) -> proc_macro2::TokenStream {

@@ -1,9 +1,13 @@
-//! The functions, types and mutable statics of a crate.
+//! The functions, types and statics of a crate.
 
-use super::syntax::{is_test, words};
+use super::syntax::{is_among, is_test, words};
 use crate::project::source::{File, range_of};
 use std::ops::Range;
 use syn::visit::{self, Visit};
+
+/// Types that cannot change behind `&`, unless what they hold can.
+const PLAIN_TYPES: &str = "Vec VecDeque HashMap HashSet BTreeMap BTreeSet BinaryHeap String Option \
+    Box Rc Arc Reverse Range RangeInclusive Self LazyLock OnceLock Lazy";
 
 /// Where an item is declared.
 #[derive(Clone, Default)]
@@ -56,7 +60,8 @@ pub struct Type<'a> {
 pub struct Items<'a> {
     pub functions: Vec<Function<'a>>,
     pub types: Vec<Type<'a>>,
-    pub statics: Vec<(String, Scope)>,
+    pub statics: Vec<(&'a syn::ItemStatic, Scope)>,
+    aliases: Vec<&'a syn::ItemType>,
 }
 
 impl<'a> Items<'a> {
@@ -71,6 +76,27 @@ impl<'a> Items<'a> {
 
     pub fn type_named(&self, name: &str) -> Option<&Type<'a>> {
         self.types.iter().find(|known| known.name == name)
+    }
+
+    /// Whether a type with these words may change behind `&`. One that is not known may.
+    pub fn may_hold_cell(&self, ty: &[String]) -> bool {
+        let (mut due, mut seen) = (ty.to_vec(), Vec::new());
+        while let Some(name) = due.pop() {
+            let is_constant = name.len() > 1 && !name.contains(char::is_lowercase);
+            let is_type = name.starts_with(char::is_uppercase) && !is_constant;
+            if !is_type || is_among(PLAIN_TYPES, &name) || seen.contains(&name) {
+                continue;
+            }
+            match (self.type_named(&name), self.aliases.iter().find(|it| it.ident == name)) {
+                (Some(known), _) => due.extend(known.fields.iter().flat_map(|it| words(&it.ty))),
+                (None, Some(alias)) => due.extend(words(&alias.ty)),
+                // A lone capital between brackets is most often a length.
+                (None, None) if ty.windows(2).any(|it| it[0] == ";" && it[1] == name) => {}
+                (None, None) => return true,
+            }
+            seen.push(name);
+        }
+        false
     }
 }
 
@@ -154,9 +180,8 @@ impl<'a> Visit<'a> for Finder<'a> {
                 let fields = item.variants.iter().flat_map(|variant| &variant.fields);
                 self.add_type(&item.ident, fields.collect(), false);
             }
-            syn::Item::Static(item) if matches!(item.mutability, syn::StaticMutability::Mut(_)) => {
-                self.items.statics.push((item.ident.to_string(), self.scope.clone()));
-            }
+            syn::Item::Static(item) => self.items.statics.push((item, self.scope.clone())),
+            syn::Item::Type(item) => self.items.aliases.push(item),
             _ => {}
         }
     }

@@ -2,8 +2,9 @@
 
 use super::functions::{Function, Items, type_name};
 use super::mentions::{Form, Mention, Mentions};
-use super::syntax::mentions;
+use super::syntax::{is_among, mentions};
 use std::collections::{BTreeSet, HashMap};
+use std::ops::Range;
 
 /// Methods of the standard library that solutions also define. A call of one is most often std's.
 const COMMON_METHODS: &str = "abs add all any append chain clear clone cmp collect contains \
@@ -12,10 +13,6 @@ const COMMON_METHODS: &str = "abs add all any append chain clear clone cmp colle
     partial_cmp peek pop pop_back pop_front pow push push_back push_front range read read_line \
     remove replace rev reverse sort split sqrt sub sum swap take to_string write";
 const COLLECTIONS: &str = "Vec VecDeque HashMap HashSet BTreeMap BTreeSet BinaryHeap String";
-
-fn is_among(list: &str, word: &str) -> bool {
-    list.split_whitespace().any(|listed| listed == word)
-}
 
 pub struct Graph<'a> {
     pub items: Items<'a>,
@@ -101,6 +98,19 @@ impl<'a> Graph<'a> {
             }
         }
         Vec::from_iter(found)
+    }
+
+    /// The `own` ranges of code, each with its function, and then the bodies of all that they call.
+    pub fn with_helpers_of(&self, own: &[(usize, Range<usize>)]) -> Vec<(usize, Range<usize>)> {
+        let called = own.iter().flat_map(|(function, range)| {
+            let lies_in =
+                |call: usize| range.contains(&self.mentions[*function].calls[call].range.start);
+            self.calls[*function].iter().filter(move |it| lies_in(it.0)).map(|it| it.1)
+        });
+        let helpers = self.with_helpers(&Vec::from_iter(called)).into_iter();
+        let helpers = helpers.filter(|helper| own.iter().all(|(function, _)| function != helper));
+        let helpers = helpers.map(|it| (it, self.items.functions[it].body_range.clone()));
+        own.iter().cloned().chain(helpers).collect()
     }
 
     /// The calls from `function` into `group`, each with the function called.

@@ -1,11 +1,12 @@
-//! What a traced function works on: its arguments, the fields of `self`, and mutable statics.
+//! What a traced function works on: its arguments, the fields of `self`, and statics that can change.
 
 use super::functions::{Function, type_name};
 use super::groups::Graph;
 use super::mentions::bindings;
-use super::syntax::words;
+use super::syntax::{mentions, words};
 use super::uses::Uses;
 use std::collections::HashSet;
+use std::ops::Range;
 
 pub struct Input {
     /// As the user would write it, such as `row` or `self.path`.
@@ -13,6 +14,8 @@ pub struct Input {
     pub kind: Kind,
     /// Whether every recursive call hands it on as it is.
     pub is_fixed: bool,
+    /// Whether it stays the same throughout a search.
+    pub is_constant: bool,
     /// Whether a call that differs in it is another call.
     pub is_compared: bool,
     /// The name of its type.
@@ -31,12 +34,23 @@ pub enum Kind {
     Borrowed,
     /// A field of `&mut self`.
     Field,
+    /// A `static mut`.
     Static,
+    /// A static such as a `Mutex` or an atomic.
+    StaticCell,
+    /// These three are declared outside a closure or a loop.
+    Captured,
+    CapturedWriter,
+    Unchanged,
 }
 
 impl Input {
+    pub(super) fn new(name: String, kind: Kind, type_name: Option<String>) -> Self {
+        Self { name, kind, is_fixed: false, is_constant: false, is_compared: true, type_name }
+    }
+
     pub fn is_state(&self) -> bool {
-        matches!(self.kind, Kind::Cell | Kind::Borrowed | Kind::Field | Kind::Static)
+        !matches!(self.kind, Kind::Value | Kind::Shared | Kind::Unchanged)
     }
 
     /// The variant of the runtime's `Scalar`.
@@ -110,34 +124,31 @@ fn kind_of(ty: &syn::Type) -> Kind {
     }
 }
 
-fn add_pattern(
-    pattern: &syn::Pat,
-    ty: &syn::Type,
-    inputs: &mut Vec<(String, Kind, Option<String>)>,
-) {
+/// It is constant so far as its type can tell.
+fn typed(graph: &Graph, name: String, kind: Kind, ty: &syn::Type, shown: Option<String>) -> Input {
+    let input = Input::new(name, kind, shown);
+    Input { is_constant: !input.is_state() && !graph.items.may_hold_cell(&words(ty)), ..input }
+}
+
+pub(super) fn of_parameter(graph: &Graph, pattern: &syn::Pat, ty: &syn::Type) -> Vec<Input> {
     match (pattern, ty) {
         (syn::Pat::Ident(plain), _) if plain.by_ref.is_none() => {
-            let kind = kind_of(ty);
             let is_reference = matches!(ty, syn::Type::Reference(_));
             let name = type_name(ty).filter(|name| !is_reference || scalar(name).is_none());
-            inputs.push((plain.ident.to_string(), kind, name));
+            vec![typed(graph, plain.ident.to_string(), kind_of(ty), ty, name)]
         }
         (syn::Pat::Tuple(patterns), syn::Type::Tuple(types))
             if patterns.elems.len() == types.elems.len() =>
         {
             let pairs = patterns.elems.iter().zip(&types.elems);
-            pairs.for_each(|(pattern, ty)| add_pattern(pattern, ty, inputs));
+            pairs.flat_map(|(pattern, ty)| of_parameter(graph, pattern, ty)).collect()
         }
-        _ => inputs.extend(bindings(pattern).into_iter().map(|name| (name, Kind::Value, None))),
+        _ => bindings(pattern).into_iter().map(|it| Input::new(it, Kind::Value, None)).collect(),
     }
 }
 
 /// The fields of a `self` that stays the same object, which need no `Debug` on its type.
-fn fields(
-    graph: &Graph,
-    function: &Function,
-    kind: Kind,
-) -> Option<Vec<(String, Kind, Option<String>)>> {
+fn fields(graph: &Graph, function: &Function, kind: Kind) -> Option<Vec<Input>> {
     let mut types = graph.items.types.iter().filter(|known| known.scope.reaches(function));
     let known = types.find(|known| Some(&known.name) == function.owner.as_ref())?;
     let is_certain = |field: &&syn::Field| !field.attrs.iter().any(|a| a.path().is_ident("cfg"));
@@ -147,7 +158,7 @@ fn fields(
         let ty = &field.ty;
         let kind =
             if kind == Kind::Borrowed { Kind::Field } else { kind_of(&syn::parse_quote!(&#ty)) };
-        (format!("self.{name}"), kind, type_name(ty))
+        typed(graph, format!("self.{name}"), kind, ty, type_name(ty))
     });
     (known.is_plain_struct && kind != Kind::Value).then(|| fields.collect())
 }
@@ -157,7 +168,7 @@ pub fn of(graph: &Graph, group: &[usize], index: usize, varying: &HashSet<String
     let mut found = Vec::new();
     for input in &function.signature.inputs {
         match input {
-            syn::FnArg::Typed(typed) => add_pattern(&typed.pat, &typed.ty, &mut found),
+            syn::FnArg::Typed(typed) => found.extend(of_parameter(graph, &typed.pat, &typed.ty)),
             syn::FnArg::Receiver(receiver) => {
                 let kind = match &receiver.kind {
                     syn::ReceiverKind::Reference(.., Some(_mutable)) => Kind::Borrowed,
@@ -166,33 +177,58 @@ pub fn of(graph: &Graph, group: &[usize], index: usize, varying: &HashSet<String
                     _ => Kind::Value,
                 };
                 let fields = fields(graph, function, kind).filter(|_| !varying.contains("self"));
-                found.extend(fields.unwrap_or_else(|| vec![("self".to_owned(), kind, None)]));
+                let mut whole = Input::new("self".to_owned(), kind, None);
+                whole.is_constant =
+                    !whole.is_state() && !graph.items.may_hold_cell(function.owner.as_slice());
+                found.extend(fields.unwrap_or_else(|| vec![whole]));
             }
         }
     }
-    let statics = graph.items.statics.iter().filter(|(_, scope)| {
-        scope.reaches(function) && scope.block.as_ref() != Some(&function.body_range)
-    });
-    found.extend(statics.map(|(name, _)| (name.clone(), Kind::Static, None)));
 
-    let with_helpers = graph.with_helpers(group);
-    let inputs = found.into_iter().filter_map(|(name, kind, type_name)| {
-        let users = if kind == Kind::Static { &with_helpers } else { group };
-        let uses = Uses::of(&name, users.iter().map(|&user| graph.items.functions[user].body));
+    let bodies =
+        |all: &[usize]| Vec::from_iter(all.iter().map(|&it| graph.items.functions[it].body));
+    let (own, with_helpers) = (bodies(group), bodies(&graph.with_helpers(group)));
+    for input in &mut found {
+        let users = if input.kind == Kind::Field { &with_helpers } else { &own };
         let calls = group.iter().flat_map(|&member| graph.calls_into(member, group));
         let arguments = calls.flat_map(|(call, _)| call.arguments.iter().flatten());
-        let handed_on = arguments.filter(|passed| passed.variable.as_ref() == Some(&name)).count();
-        let is_only_added_to = uses.adding > 0 && uses.all <= uses.adding + handed_on;
-        let is_fixed = !varying.contains(&name);
-        // A cell that each call gets anew is a node of a tree, not the search's state.
-        let kind = if kind == Kind::Cell && !is_fixed { Kind::Shared } else { kind };
-        let is_compared = match kind {
-            Kind::Static if uses.all == 0 => return None,
-            Kind::Static => uses.is_written && !is_only_added_to,
-            Kind::Borrowed | Kind::Field => !(is_fixed && is_only_added_to),
-            _ => true,
+        let handed_on = arguments.filter(|it| it.variable.as_ref() == Some(&input.name)).count();
+        input.is_fixed = !varying.contains(&input.name);
+        input.is_constant &= input.is_fixed;
+        match input.kind {
+            // A cell that each call gets anew is a node of a tree, not the search's state.
+            Kind::Cell if !input.is_fixed => input.kind = Kind::Shared,
+            Kind::Borrowed | Kind::Field if input.is_fixed => {
+                let uses = Uses::of(&input.name, users.iter().copied());
+                input.is_compared = !uses.is_only_added_to(handed_on);
+            }
+            _ => {}
+        }
+    }
+    found.extend(statics(graph, function, &function.body_range, &with_helpers));
+    found
+}
+
+/// Those that can change, that the `users` name, and that can be named just outside `body`.
+pub(super) fn statics(
+    graph: &Graph,
+    function: &Function,
+    body: &Range<usize>,
+    users: &[&syn::Block],
+) -> Vec<Input> {
+    let found = graph.items.statics.iter().filter_map(|(item, scope)| {
+        let name = item.ident.to_string();
+        let kind = match item.mutability {
+            _ if !scope.reaches(function) || scope.block.as_ref() == Some(body) => return None,
+            _ if !users.iter().any(|user| mentions(user, &name)) => return None,
+            syn::StaticMutability::Mut(_) => Kind::Static,
+            _ if graph.items.may_hold_cell(&words(&item.ty)) => Kind::StaticCell,
+            _ => return None,
         };
-        Some(Input { name, kind, is_fixed, is_compared, type_name })
+        let uses = Uses::of(&name, users.iter().copied());
+        let (is_constant, is_compared) =
+            (kind == Kind::Static && !uses.is_written, !uses.is_only_added_to(0));
+        Some(Input { is_fixed: true, is_constant, is_compared, ..Input::new(name, kind, None) })
     });
-    inputs.collect()
+    found.collect()
 }

@@ -37,6 +37,8 @@ pub struct Argument {
 #[derive(Default)]
 pub struct Mentions {
     pub calls: Vec<Mention>,
+    /// As in `(x.field)(…)`, each named by its variable.
+    pub field_calls: Vec<Mention>,
     /// The variables that the body declares, or assigns to.
     pub bound: HashSet<String>,
     /// Those that hold closures, and so hide a function of their name.
@@ -124,6 +126,12 @@ impl Visit<'_> for Mentions {
     fn visit_expr_call(&mut self, call: &syn::ExprCall) {
         if let syn::Expr::Path(path) = &*call.func {
             self.add_path(path, range_of(call), Some(call.args.iter().map(argument).collect()));
+        } else if let syn::Expr::Paren(inner) = &*call.func
+            && let Some(name) = root(&inner.expr)
+        {
+            let (range, arguments) = (range_of(call), call.args.iter().map(argument).collect());
+            let form = Form::Path(None);
+            self.field_calls.push(Mention { name, form, range, arguments: Some(arguments) });
         }
         self.add_values(&call.args);
         visit::visit_expr_call(self, call);

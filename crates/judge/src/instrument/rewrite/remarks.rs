@@ -1,12 +1,12 @@
 //! The `// trace:` comments of one function, and a warning for each that goes unused.
 
 use super::directives::{self, Directive};
-use super::functions::Function;
 use super::inputs::Input;
 use crate::base::text::short_path;
 use crate::project::source::File;
 use crate::project::source::comments::{self, Comment};
 use std::collections::BTreeMap;
+use std::ops::Range;
 
 pub struct Remarks<'a> {
     file: &'a File,
@@ -16,10 +16,10 @@ pub struct Remarks<'a> {
     pub marks_answers: bool,
 }
 
-/// The comments above `function`, among its attributes, and in its body.
-pub fn all<'a>(file: &'a File, function: &Function) -> impl Iterator<Item = &'a Comment> + use<'a> {
-    let above = comments::above(file.comments(), &file.text, function.start);
-    let own = comments::within(file.comments(), function.start..function.body_range.end);
+/// The comments above `range`, and in it.
+pub fn all(file: &File, range: Range<usize>) -> impl Iterator<Item = &Comment> {
+    let above = comments::above(file.comments(), &file.text, range.start);
+    let own = comments::within(file.comments(), range);
     above.iter().chain(own).filter(|comment| comment.directive().is_some())
 }
 
@@ -48,12 +48,12 @@ impl<'a> Remarks<'a> {
     }
 
     /// Those that stand before the body, each with its line.
-    pub fn take_heading(&mut self, function: &Function) -> Vec<(usize, Directive)> {
-        let offsets: Vec<usize> =
-            self.unused.range(..function.body_range.start).map(|(&at, _)| at).collect();
+    pub fn take_heading(&mut self, body: usize) -> Vec<(usize, Directive)> {
+        let offsets: Vec<usize> = self.unused.range(..body).map(|(&at, _)| at).collect();
         let taken = offsets.into_iter().filter_map(|offset| {
-            let directive =
-                self.take_if(offset, |directive| !matches!(directive, Directive::Cut(_)))?;
+            let directive = self.take_if(offset, |directive| {
+                !matches!(directive, Directive::Cut(_) | Directive::Stop | Directive::Candidates(_))
+            })?;
             Some((self.file.line(offset), directive))
         });
         taken.collect()
@@ -74,7 +74,10 @@ impl<'a> Remarks<'a> {
 
     pub fn take_statement(&mut self, comment: &Comment) -> Option<Directive> {
         self.take_if(comment.range.start, |d| {
-            !matches!(d, Directive::Cut(_) | Directive::Picture(_) | Directive::Hide(_))
+            !matches!(
+                d,
+                Directive::Cut(_) | Directive::Picture(_) | Directive::Hide(_) | Directive::Choices
+            )
         })
     }
 
@@ -92,8 +95,10 @@ impl<'a> Remarks<'a> {
     pub fn into_warnings(mut self) -> Vec<String> {
         for (offset, directive) in std::mem::take(&mut self.unused) {
             let why = match directive {
-                Directive::Cut(_) => "it must stand on an `if` that skips a recursive call",
-                Directive::Picture(_) | Directive::Hide(_) => "it must stand above the `fn`",
+                Directive::Cut(_) => "it must stand on an `if` that skips a call or a push",
+                Directive::Picture(_) | Directive::Hide(_) => {
+                    "it must stand above the `fn`, the closure, or a loop that names its item"
+                }
                 _ => "it must stand between two statements, or above the `fn`",
             };
             self.warn(offset, why);

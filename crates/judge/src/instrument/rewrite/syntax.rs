@@ -2,6 +2,7 @@
 
 use proc_macro2::{TokenStream, TokenTree};
 use quote::ToTokens;
+use std::ops::Range;
 
 /// The names and signs of `node` in order, without its brackets and literals.
 pub fn words(node: &impl ToTokens) -> Vec<String> {
@@ -26,4 +27,34 @@ pub fn mentions(node: &impl ToTokens, word: &str) -> bool {
 pub fn is_test(attributes: &[syn::Attribute]) -> bool {
     let is_test = |meta: &syn::Meta| meta.path().is_ident("test") || words(meta) == ["cfg", "test"];
     attributes.iter().any(|attribute| is_test(&attribute.meta))
+}
+
+/// The names and signs of `node` that lie in `range`. A macro that is called keeps its `!`.
+pub fn words_in(node: &impl ToTokens, range: &Range<usize>) -> Vec<String> {
+    let (tokens, mut found) = (Vec::from_iter(node.to_token_stream()), Vec::new());
+    for (index, token) in tokens.iter().enumerate() {
+        let word = || token.to_string();
+        match &tokens[index..] {
+            [TokenTree::Group(group), ..] => found.extend(words_in(&group.stream(), range)),
+            _ if !range.contains(&token.span().byte_range().start) => {}
+            [TokenTree::Ident(_), TokenTree::Punct(sign), TokenTree::Group(_), ..]
+                if sign.as_char() == '!' && !is_among("if while match return in", &word()) =>
+            {
+                found.push(word() + "!");
+            }
+            _ => found.push(word()),
+        }
+    }
+    found
+}
+
+/// Whether `word` is in a `list` with spaces between its words.
+pub fn is_among(list: &str, word: &str) -> bool {
+    list.split_whitespace().any(|listed| listed == word)
+}
+
+/// For questions that take a block. The braces are nowhere in the source.
+pub fn as_block(expression: &syn::Expr) -> syn::Block {
+    let stmts = vec![syn::Stmt::Expr(expression.clone(), None)];
+    syn::Block { brace_token: syn::token::Brace::default(), stmts }
 }

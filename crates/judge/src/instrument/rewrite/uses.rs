@@ -2,28 +2,26 @@
 //! Two calls that differ only in the second kind do the same work, so one repeats the other.
 
 use super::mentions::{macro_arguments, member_name, root, variable};
-use super::syntax::words;
+use super::syntax::{is_among, words};
 use syn::visit::{self, Visit};
 
 /// Methods that add to their receiver.
-const ADDERS: [&str; 15] = [
-    "push",
-    "push_str",
-    "push_back",
-    "extend",
-    "extend_from_slice",
-    "insert",
-    "write_all",
-    "flush",
-    "bytes",
-    "words",
-    "numbers",
-    "write_fmt",
-    "fetch_add",
-    "fetch_max",
-    "fetch_min",
-];
-const REMOVERS: [&str; 6] = ["pop", "pop_back", "remove", "swap", "truncate", "clear"];
+const ADDERS: &str = "push push_str push_back extend extend_from_slice insert write_all flush \
+    bytes words numbers write_fmt fetch_add fetch_max fetch_min";
+/// Methods that leave their receiver as it is.
+const READERS: &str = "abs abs_diff as_bytes as_ref as_slice as_str binary_search borrow chars \
+    clone cloned cmp contains contains_key copied count_ones first get get_unchecked is_empty \
+    is_none is_some iter keys last len load max min pow range to_string to_vec values windows";
+
+pub fn may_change_receiver(method: &syn::Ident) -> bool {
+    !is_among(READERS, &method.to_string())
+}
+
+/// As `+=` is.
+pub fn is_assignment(operator: syn::BinOp) -> bool {
+    let signs = words(&operator).concat();
+    signs.ends_with('=') && !is_among("== != <= >=", &signs)
+}
 
 /// How often one variable, or one field of `self`, is used.
 pub struct Uses<'a> {
@@ -45,11 +43,13 @@ impl<'a> Uses<'a> {
         uses
     }
 
+    /// `handed_on` of its uses only pass it to the next call.
+    pub fn is_only_added_to(&self, handed_on: usize) -> bool {
+        self.adding > 0 && self.all <= self.adding + handed_on
+    }
+
     fn count(&self, node: &impl quote::ToTokens) -> usize {
-        let wanted: Vec<&str> = match self.name.split_once('.') {
-            Some((base, field)) => vec![base, ".", field],
-            None => vec![self.name],
-        };
+        let wanted: Vec<&str> = self.name.split('.').flat_map(|part| [".", part]).skip(1).collect();
         words(node).windows(wanted.len()).filter(|&words| words == wanted).count()
     }
 
@@ -71,7 +71,7 @@ impl<'a> Uses<'a> {
 
 impl Visit<'_> for Uses<'_> {
     fn visit_expr(&mut self, expression: &syn::Expr) {
-        use syn::BinOp::{AddAssign, BitOrAssign, BitXorAssign, RemAssign, SubAssign};
+        use syn::BinOp::{AddAssign, RemAssign};
         match expression {
             syn::Expr::Assign(assign) if self.is(&assign.left) => {
                 self.is_written = true;
@@ -81,15 +81,15 @@ impl Visit<'_> for Uses<'_> {
             syn::Expr::Binary(binary) => {
                 let adds = matches!(binary.op, AddAssign(_) | RemAssign(_));
                 self.adding += usize::from(adds && self.is(&binary.left));
-                if adds || matches!(binary.op, SubAssign(_) | BitOrAssign(_) | BitXorAssign(_)) {
+                if is_assignment(binary.op) {
                     self.note_write(&binary.left);
                 }
             }
-            syn::Expr::MethodCall(call)
-                if ADDERS.iter().chain(&REMOVERS).any(|name| call.method == name) =>
-            {
+            syn::Expr::MethodCall(call) if may_change_receiver(&call.method) => {
                 self.note_write(&call.receiver);
             }
+            syn::Expr::Reference(it) if it.mutability.is_some() => self.note_write(&it.expr),
+            syn::Expr::RawAddr(it) => self.note_write(&it.expr),
             _ => {}
         }
         visit::visit_expr(self, expression);
@@ -97,7 +97,7 @@ impl Visit<'_> for Uses<'_> {
 
     fn visit_stmt(&mut self, statement: &syn::Stmt) {
         if let syn::Stmt::Expr(syn::Expr::MethodCall(call), Some(_)) = statement {
-            let adds = ADDERS.iter().any(|name| call.method == name);
+            let adds = is_among(ADDERS, &call.method.to_string());
             self.adding += usize::from(adds && self.is(&call.receiver));
         }
         visit::visit_stmt(self, statement);
@@ -107,6 +107,8 @@ impl Visit<'_> for Uses<'_> {
         if mac.path.is_ident("write") || mac.path.is_ident("writeln") {
             let arguments = macro_arguments(mac).unwrap_or_default();
             self.adding += usize::from(arguments.first().is_some_and(|first| self.is(first)));
+        } else {
+            self.is_written |= self.count(&mac.tokens) > 0;
         }
     }
 }

@@ -3,30 +3,38 @@
 use super::drawn;
 use super::events::{Entry, Exit};
 use super::lane::{Lane, cold};
+use super::recalls::{Finding, WORKED};
 use super::repeats::Key;
 use super::sites::{Branch, Function};
-use super::tally::{CUTS, Count, REPEATS, SOLUTIONS};
+use super::tally::{CALLS, CUTS, Count, RECALLED, RECALLED_REPEATS, REPEATS, SOLUTIONS};
 use std::cell::Cell;
+use std::hash::Hasher;
+use std::marker::PhantomData;
 
 /// Dropped only by a panic; any other way out goes through [`Call::leave`].
 pub struct Call {
     /// `None` if the tool did not start the program, or if tracing itself made this call.
     lane: Option<&'static Lane>,
-    /// The two flags share a word so that a `Call` stays in two registers.
+    /// The flags share a word so that a `Call` stays in two registers.
     flags: usize,
 }
 
 const DRAWN: usize = 1;
 const PARENT_DRAWN: usize = 2;
+/// The call may be answered from a memo, or do the work for one.
+const FOLLOWED: usize = 4;
+const REPEAT: usize = 8;
 
 impl Call {
     /// `fixed` hashes the arguments that stay the same in a search, and `varying` the others.
+    /// `plain` hashes those of the others that are no state.
     #[inline(always)]
     pub fn enter(
         function: &'static Function,
         scalars: &[u64],
         fixed: impl FnOnce(&mut Key),
         varying: impl FnOnce(&mut Key),
+        plain: impl FnOnce(&mut Key),
         describe: impl FnOnce(&mut Entry),
     ) -> Call {
         let Some(lane) = Lane::current() else { return Call { lane: None, flags: 0 } };
@@ -43,15 +51,33 @@ impl Call {
         {
             flags |= DRAWN;
         }
+        if function.may_recall && lane.journal.may_recall() {
+            let plain = |key: &mut Key| {
+                key.write_u64(u64::from(function.file) << 32 | u64::from(function.line));
+                lane.quietly(|| plain(key));
+            };
+            if lane.recalls.enter(plain) {
+                flags |= FOLLOWED | if matches!(seen, Some((_, true))) { REPEAT } else { 0 };
+            }
+        }
         Call { lane: Some(lane), flags }
     }
 
+    /// `reach` and `result` are for [`Recalls::leave`](super::recalls::Recalls::leave).
     #[inline(always)]
-    pub fn leave(self, describe: impl FnOnce(&mut Exit)) {
+    pub fn leave(
+        self,
+        reach: u32,
+        result: impl FnOnce(&mut Key) -> bool,
+        describe: impl FnOnce(&mut Exit),
+    ) {
         let Call { lane, flags } = *std::mem::ManuallyDrop::new(self);
         let Some(lane) = lane else { return };
         if flags != 0 {
             cold(move || {
+                if flags & FOLLOWED != 0 {
+                    recall(lane, flags, reach, result);
+                }
                 if flags & DRAWN != 0 {
                     drawn::leave(lane, describe);
                 }
@@ -59,6 +85,26 @@ impl Call {
             });
         }
         lane.pop();
+    }
+}
+
+fn recall(lane: &Lane, flags: usize, reach: u32, result: impl FnOnce(&mut Key) -> bool) {
+    let reach = if lane.at_leaf.get() == 0 { WORKED } else { reach };
+    let search = lane.row(0)[CALLS].get();
+    let (key, finding) = lane.recalls.leave(reach, search, |key| lane.quietly(|| result(key)));
+    let event = match finding {
+        Finding::Nothing => return,
+        Finding::Reworked => return lane.journal.deny_memo(),
+        Finding::Worked => "worked",
+        Finding::Recalled => {
+            let row = lane.row(lane.depth() - 1);
+            row[RECALLED].add(1);
+            row[RECALLED_REPEATS].add(u64::from(flags & REPEAT != 0));
+            "recalled"
+        }
+    };
+    if flags & DRAWN != 0 {
+        lane.journal.write(&format!("{}\t{event}\t{key}\n", lane.search.borrow().number));
     }
 }
 
@@ -75,6 +121,9 @@ impl Drop for Call {
 #[inline(never)]
 fn unwind(lane: &Lane, flags: usize) {
     lane.note_panic();
+    if flags & FOLLOWED != 0 {
+        lane.recalls.forget();
+    }
     if flags & DRAWN != 0 {
         drawn::unwind(lane);
     }
@@ -84,8 +133,40 @@ fn unwind(lane: &Lane, flags: usize) {
 
 /// Runs the function's body, so that `return` and `?` come back to the caller of this.
 #[inline(always)]
-pub fn run<R>(body: impl FnOnce() -> R) -> R {
+pub fn run<R>(_: PhantomData<R>, body: impl FnOnce() -> R) -> R {
     body()
+}
+
+/// Only for the compiler to infer a type by.
+pub fn value_of<R>(_: PhantomData<R>) -> R {
+    unreachable!()
+}
+
+/// While it lives, a search that begins inside another is one of its own.
+pub struct Apart(Option<(&'static Lane, bool)>);
+
+pub fn apart() -> Apart {
+    Apart(Lane::searching().map(|outer| {
+        let was_drawn = drawn::is_drawn();
+        outer.step_aside();
+        drawn::set_drawn(false);
+        (outer, was_drawn)
+    }))
+}
+
+impl Drop for Apart {
+    fn drop(&mut self) {
+        if let Some((outer, was_drawn)) = self.0 {
+            outer.come_back();
+            drawn::set_drawn(was_drawn);
+        }
+    }
+}
+
+/// Notes how far the call has got.
+#[inline(always)]
+pub fn reaches(reach: &Cell<u32>, line: u32) {
+    reach.set(reach.get().max(line));
 }
 
 /// Where the innermost call of this thread counts its cuts.
@@ -110,28 +191,5 @@ pub fn answer(is_marked: &Cell<bool>, line: u32) {
         if drawn::is_drawn() {
             drawn::answer(lane, line);
         }
-    }
-}
-
-/// State that outlives the call: what a `&mut` argument points to, or a `static mut`. The body
-/// owns the reference, and may move it or return a part of it, so only a pointer can see the state
-/// afterwards. It is used just before and just after the body, never during it.
-pub struct Watch<T: ?Sized>(pub *mut T);
-
-impl<T: ?Sized> Watch<T> {
-    /// For state that changes behind `&`. It is only ever read.
-    #[inline(always)]
-    pub fn shared(state: &T) -> Self {
-        Self(std::ptr::from_ref(state).cast_mut())
-    }
-
-    #[inline(always)]
-    pub fn get(&self) -> &T {
-        unsafe { &*self.0 }
-    }
-
-    #[allow(clippy::mut_from_ref)]
-    pub fn get_mut(&self) -> &mut T {
-        unsafe { &mut *self.0 }
     }
 }

@@ -31,7 +31,7 @@ pub fn compare(name: &str, before: &str, after: &str, changes: &mut Vec<Change>)
             if let (Some((field, old)), Some((_, new))) =
                 (old.split_once(": "), new.split_once(": "))
             {
-                let is_cell = matches!(head, "RefCell {" | "Cell {");
+                let is_cell = matches!(head, "RefCell {" | "Cell {" | "Mutex {" | "RwLock {");
                 let name = if is_cell { name.to_owned() } else { format!("{name}.{field}") };
                 compare(&name, old, new, changes);
             }

@@ -6,7 +6,6 @@ use super::sites::{Branch, Function};
 use super::tally::CALLS;
 use super::values::field;
 use std::cell::Cell;
-use std::collections::HashMap;
 use std::io::Write;
 
 thread_local! {
@@ -25,7 +24,7 @@ pub fn set_drawn(is_drawn: bool) {
 }
 
 /// Writes what `fill` adds, and says to which node the program's next output belongs.
-fn record(lane: &Lane, fill: impl FnOnce(&mut Events)) {
+pub fn record(lane: &Lane, fill: impl FnOnce(&mut Events)) {
     let mut search = lane.search.borrow_mut();
     let was_drawn = is_drawn();
     let may_lock = search.path.last().is_some_and(|node| node.function.may_lock_stdout);
@@ -49,6 +48,15 @@ fn record(lane: &Lane, fill: impl FnOnce(&mut Events)) {
     }
 }
 
+/// The number of the search whose root was just counted, if it is drawn.
+pub fn begin_search(lane: &Lane) -> Option<u64> {
+    // Without this, a first call that aborts would pass for no search.
+    if lane.row(0)[CALLS].get() == 1 {
+        lane.journal.checkpoint();
+    }
+    lane.journal.begin_search()
+}
+
 /// Whether the call is drawn.
 pub fn enter(
     lane: &Lane,
@@ -57,11 +65,7 @@ pub fn enter(
     describe: impl FnOnce(&mut Entry),
 ) -> bool {
     let depth = lane.depth() - 1;
-    // Without this, a first call that aborts would pass for no search.
-    if depth == 0 && lane.row(0)[CALLS].get() == 1 {
-        lane.journal.checkpoint();
-    }
-    let number = if depth == 0 { lane.journal.begin_search() } else { None };
+    let number = if depth == 0 { begin_search(lane) } else { None };
     let is_drawn = number.is_some() || depth > 0 && lane.journal.take_room(depth);
     set_drawn(is_drawn);
     if is_drawn {
@@ -83,26 +87,17 @@ fn open(events: &mut Events, lane: &Lane, function: &'static Function, number: O
         let search = &mut *events.search;
         (search.number, search.nodes, search.written) = (number, 0, totals(lane));
         search.path.clear();
-        events.add(&["root", ""]);
+        events.add(&["root"]);
     } else if let Some(parent) = events.search.path.last_mut() {
         parent.branches += 1;
         let branch = parent.next_call.map(|branch| parent.fields(branch));
         let [label, place, square] = branch.unwrap_or_default();
         events.search.written[0] += 1;
-        events.add(&["node", &label, ""]);
+        events.add(&["node", &label]);
         events.add(&["from", &place, &square]);
     }
-    events.add(&["call", function.name, &format!("{} {}", function.file, function.line)]);
-    events.search.path.push(Node {
-        function,
-        index: events.search.nodes,
-        branches: 0,
-        has_buffer: false,
-        states: Vec::new(),
-        notes: HashMap::new(),
-        next_call: None,
-        exit: (function.last_line, ""),
-    });
+    events.add_call(function);
+    events.search.path.push(Node::new(function, events.search.nodes));
     events.search.nodes += 1;
 }
 
@@ -129,8 +124,9 @@ pub fn cut(lane: &Lane, branch: &Branch, reason: impl FnOnce() -> String) {
             // What is still in the buffer was most likely printed before the loop.
             events.moves_output = !node.has_buffer;
             let [label, place, square] = node.fields(branch);
+            let (reason, rule) = node.reason.take().unwrap_or_else(|| (reason(), ""));
             events.search.written[1] += 1;
-            events.add(&["cut", &label, &short(&reason())]);
+            events.add(&["cut", &label, &short(&reason), &short(rule)]);
             events.add(&["from", &place, &square]);
         });
     }
@@ -144,6 +140,14 @@ pub fn answer(lane: &Lane, line: u32) {
     });
 }
 
+/// Says that the search ends early at this node.
+#[inline(always)]
+pub fn stop() {
+    if is_drawn() {
+        cold(|| Lane::searching().map(|lane| record(lane, |events| events.add(&["stop"]))));
+    }
+}
+
 #[inline(always)]
 fn with_node(change: impl FnOnce(&mut Node)) {
     if is_drawn() {
@@ -151,20 +155,40 @@ fn with_node(change: impl FnOnce(&mut Node)) {
     }
 }
 
-/// Keeps a label or a square for the branches that follow.
+/// Runs `text`, which is the user's code, and hands what it gives to the drawn call.
 #[inline(always)]
-pub fn note(id: u32, text: impl FnOnce() -> String) {
+fn keep(text: impl FnOnce() -> String, store: impl FnOnce(&mut Node, String)) {
     if is_drawn() {
         cold(|| {
             set_drawn(false);
             let text = Lane::searching().map(|lane| lane.quietly(text));
             set_drawn(true);
-            with_node(|node| drop(node.notes.insert(id, text.unwrap_or_default())));
+            with_node(|node| store(node, text.unwrap_or_default()));
         });
     }
 }
 
-/// Comes just before a recursive call.
+/// Keeps a label or a square for the branches that follow.
+#[inline(always)]
+pub fn note(id: u32, text: impl FnOnce() -> String) {
+    keep(text, move |node, text| drop(node.notes.insert(id, text)));
+}
+
+/// Wraps one part of a cut's condition, which makes the cut if its `value` is `cutting`.
+#[inline(always)]
+pub fn because(
+    value: bool,
+    cutting: bool,
+    rule: &'static str,
+    text: impl FnOnce() -> String,
+) -> bool {
+    if value == cutting {
+        keep(text, move |node, text| node.reason = Some((text, rule)));
+    }
+    value
+}
+
+/// Comes just before a recursive call, or before an item is put in.
 #[inline(always)]
 pub fn calls(branch: &'static Branch) {
     with_node(move |node| node.next_call = Some(branch));

@@ -35,6 +35,8 @@ pub struct Node {
     pub states: Vec<State>,
     /// The values of loop variables and of comments, by the number that the instrumenter gave.
     pub notes: HashMap<u32, String>,
+    /// The reason for the cut that is about to be made.
+    pub reason: Option<(String, &'static str)>,
     pub next_call: Option<&'static Branch>,
     pub exit: (u32, &'static str),
 }
@@ -47,6 +49,20 @@ pub struct State {
 }
 
 impl Node {
+    pub fn new(function: &'static Function, index: usize) -> Node {
+        Node {
+            function,
+            index,
+            branches: 0,
+            has_buffer: false,
+            states: Vec::new(),
+            notes: HashMap::new(),
+            reason: None,
+            next_call: None,
+            exit: (function.last_line, ""),
+        }
+    }
+
     /// The label, the line and the square, as fields.
     pub fn fields(&self, branch: &Branch) -> [String; 3] {
         let note = |id: &u32| self.notes.get(id).map_or("", String::as_str);
@@ -70,6 +86,10 @@ pub struct Events<'a> {
 impl Events<'_> {
     pub fn add(&mut self, fields: &[&str]) {
         self.lines += &format!("{}\t{}\n", self.search.number, fields.join("\t"));
+    }
+
+    pub fn add_call(&mut self, function: &Function) {
+        self.add(&["call", function.name, &format!("{} {}", function.file, function.line)]);
     }
 
     pub fn note_buffer(&mut self) {

@@ -1,10 +1,12 @@
 //! What all threads share: the tool's request, and the files that answer it.
 
-use super::tally::{CALLS, CUTS, LAST_ROW, LEAVES, REPEATS, SOLUTIONS, Tally};
+use super::tally::{
+    CALLS, CUTS, LAST_ROW, LEAVES, RECALLED, RECALLED_REPEATS, REPEATS, SOLUTIONS, Tally,
+};
 use std::fs::File;
 use std::io::{self, Seek, Write};
 use std::path::Path;
-use std::sync::atomic::{AtomicU64, AtomicUsize, Ordering};
+use std::sync::atomic::{AtomicBool, AtomicU64, AtomicUsize, Ordering};
 use std::sync::{Mutex, MutexGuard, OnceLock};
 
 static JOURNAL: OnceLock<Option<Journal>> = OnceLock::new();
@@ -16,6 +18,10 @@ pub struct Journal {
     /// How many nodes and cuts have asked for room in the drawing.
     asked: AtomicUsize,
     searches: AtomicU64,
+    /// Whether calls may be answered from a memo, for all that is known so far.
+    may_recall: AtomicBool,
+    /// Whether the tool sets a time limit, and so wants no other.
+    pub is_timed: bool,
     events: File,
     progress: File,
     /// Stdout without its lock and its buffer.
@@ -30,6 +36,7 @@ struct State {
     kept_path: String,
     why_ended: Option<&'static str>,
     is_ended: bool,
+    has_memo: bool,
 }
 
 unsafe extern "C" {
@@ -44,14 +51,15 @@ pub extern "C" fn finish_if_open() {
 
 impl Journal {
     pub fn get() -> Option<&'static Journal> {
-        JOURNAL.get_or_init(|| Journal::open(&std::env::var("BACKTRACK_TRACE").ok()?)).as_ref()
+        JOURNAL.get_or_init(|| Journal::open(&std::env::var("JUDGE_TRACE").ok()?)).as_ref()
     }
 
     fn open(request: &str) -> Option<Journal> {
-        let mut words = request.splitn(4, ' ');
+        let mut words = request.splitn(5, ' ');
         let max_nodes = words.next()?.parse().ok()?;
         let max_depth = words.next()?.parse().ok();
         let wants_pictures = words.next()?.parse().ok()?;
+        let is_timed = words.next()?.parse().ok()?;
         let folder = Path::new(words.next()?);
         let create = |name| or_exit(File::create(folder.join(name)));
         let (lanes, kept_path) = (Vec::new(), String::new());
@@ -61,6 +69,8 @@ impl Journal {
             wants_pictures,
             asked: AtomicUsize::new(0),
             searches: AtomicU64::new(0),
+            may_recall: AtomicBool::new(true),
+            is_timed,
             events: create("events"),
             progress: create("progress"),
             stdout: raw_stdout().ok(),
@@ -70,9 +80,9 @@ impl Journal {
                 kept_path,
                 why_ended: None,
                 is_ended: false,
+                has_memo: true,
             }),
         };
-        journal.write("0\tversion\t2\n");
         journal.checkpoint();
         unsafe { atexit(finish_if_open) };
         Some(journal)
@@ -88,6 +98,19 @@ impl Journal {
 
     pub fn lanes(&self) -> Vec<&'static Tally> {
         self.state().lanes.clone()
+    }
+
+    #[inline(always)]
+    pub fn may_recall(&self) -> bool {
+        self.may_recall.load(Ordering::Relaxed)
+    }
+
+    /// Takes back every finding that a memo answered a call.
+    pub fn deny_memo(&self) {
+        if self.may_recall.swap(false, Ordering::Relaxed) {
+            self.state().has_memo = false;
+            self.write("0\tno-memo\n");
+        }
     }
 
     pub fn draws(&self) -> bool {
@@ -176,8 +199,11 @@ impl State {
             text += &format!("{nodes} {leaves} {} {}\n", sum(depth, CUTS), sum(depth, SOLUTIONS));
         }
         text += &format!("repeats {}", lanes().map(|lane| lane.uncompared.get()).sum::<u64>());
-        text.extend(depths.map(|depth| format!(" {}", sum(depth, REPEATS))));
-        text.push('\n');
+        let with_memo = |depth, column| if self.has_memo { sum(depth, column) } else { 0 };
+        let repeats =
+            |depth| sum(depth, REPEATS).saturating_sub(with_memo(depth, RECALLED_REPEATS));
+        text.extend(depths.clone().map(|depth| format!(" {}", repeats(depth))));
+        text += &format!("\nrecalled {}\n", depths.map(|at| with_memo(at, RECALLED)).sum::<u64>());
         match lanes().max_by_key(|lane| lane.depth()) {
             Some(lane) if self.kept_path.is_empty() => text += &lane.path(),
             _ => text += &self.kept_path,

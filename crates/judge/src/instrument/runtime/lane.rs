@@ -2,6 +2,7 @@
 
 use super::events::Search;
 use super::journal::Journal;
+use super::recalls::Recalls;
 use super::repeats::Repeats;
 use super::sites::Function;
 use super::tally::{CALLS, KEPT, Tally};
@@ -19,6 +20,7 @@ pub struct Lane {
     pub journal: &'static Journal,
     pub tally: Tally,
     pub repeats: Repeats,
+    pub recalls: Recalls,
     pub search: RefCell<Search>,
     is_quiet: Cell<bool>,
     stack_top: Cell<usize>,
@@ -77,6 +79,7 @@ impl Lane {
             journal,
             tally: Tally::new(),
             repeats: Repeats::new(),
+            recalls: Recalls::default(),
             search: RefCell::default(),
             is_quiet: Cell::new(false),
             stack_top: Cell::new(0),
@@ -106,6 +109,17 @@ impl Lane {
         lane.unwrap_or(None)
     }
 
+    /// Gives the thread a free lane, until [`Self::come_back`].
+    pub fn step_aside(&self) {
+        CURRENT.with(|current| current.set(Some(Lane::take(self.journal))));
+    }
+
+    pub fn come_back(&'static self) {
+        if let Some(other) = CURRENT.with(|current| current.replace(Some(self))) {
+            other.release();
+        }
+    }
+
     /// Runs the user's `Debug`, `Hash` or comment, which may call the traced function.
     #[inline(always)]
     pub fn quietly<R>(&self, work: impl FnOnce() -> R) -> R {
@@ -119,11 +133,16 @@ impl Lane {
     #[inline(always)]
     pub fn push(&self, function: &'static Function, scalars: &[u64]) -> usize {
         let depth = self.depth();
+        self.push_at(depth, function, scalars);
+        depth
+    }
+
+    #[inline(always)]
+    pub fn push_at(&self, depth: usize, function: &'static Function, scalars: &[u64]) {
         self.enter(depth, function, scalars);
         if depth as u64 > self.deepest.get() {
             self.go_deeper(depth);
         }
-        depth
     }
 
     #[cold]
@@ -153,7 +172,7 @@ impl Lane {
     pub fn note_panic(&self) {
         self.is_quiet.set(false);
         let (depth, calls) = (self.depth(), self.total(CALLS));
-        if self.unwound_to.replace((depth - 1, calls)) != (depth, calls) {
+        if self.unwound_to.replace((depth.saturating_sub(1), calls)) != (depth, calls) {
             self.journal.keep_path(self.path());
         }
     }

@@ -13,15 +13,8 @@ pub struct Key {
     hash: u64,
     /// The work done, in words.
     pub cost: i64,
-    /// Whether all arguments could be read.
+    /// Whether all that the call depends on could be read.
     pub is_whole: bool,
-}
-
-impl Key {
-    #[inline(always)]
-    fn new(seed: u64) -> Key {
-        Key { hash: seed, cost: 0, is_whole: true }
-    }
 }
 
 impl Default for Key {
@@ -75,7 +68,7 @@ impl Repeats {
     /// Whether the search is compared with earlier ones. If its fixed arguments cannot be read, or
     /// little credit is left, it gets a hash of its own and is compared only with itself.
     pub fn begin_search(&self, hash: impl FnOnce(&mut Key)) -> bool {
-        let mut key = Key::new(0);
+        let mut key = Key::default();
         if self.credit.get() > CREDIT.0 / 2 || std::mem::size_of_val(&hash) == 0 {
             hash(&mut key);
             self.credit.set(self.credit.get() - key.cost);
@@ -98,7 +91,7 @@ impl Repeats {
         if credit < 0 {
             return None;
         }
-        let mut key = Key::new(0);
+        let mut key = Key::default();
         // This much is worked out by the compiler.
         key.write_u64(u64::from(function.file) << 32 | u64::from(function.line));
         key.write_u64(function.name.len() as u64);

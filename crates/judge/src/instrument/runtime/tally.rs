@@ -10,9 +10,15 @@ pub const LEAVES: usize = 1;
 pub const CUTS: usize = 2;
 pub const SOLUTIONS: usize = 3;
 pub const REPEATS: usize = 4;
+/// The calls that a memo answers, and those of them that are counted as repeats too.
+pub const RECALLED: usize = 5;
+pub const RECALLED_REPEATS: usize = 6;
 
 /// How many calls are kept at each end of the path.
 pub const KEPT: usize = 32;
+
+/// In place of the number of a choice.
+pub const UNNAMED: i64 = i64::MIN;
 
 /// Written by one thread and read by the watchdog. It costs what a plain number does.
 #[derive(Default)]
@@ -48,7 +54,7 @@ struct Frame {
 }
 
 pub struct Tally {
-    rows: [[Count; 5]; LAST_ROW + 1],
+    rows: [[Count; 8]; LAST_ROW + 1],
     frames: [Frame; 2 * KEPT],
     open_calls: Count,
     /// 1 while the innermost call has made no call.
@@ -76,7 +82,7 @@ impl Tally {
     }
 
     #[inline(always)]
-    pub fn row(&self, depth: usize) -> &[Count; 5] {
+    pub fn row(&self, depth: usize) -> &[Count; 8] {
         &self.rows[depth.min(LAST_ROW)]
     }
 
@@ -100,6 +106,20 @@ impl Tally {
         self.open_calls.set(depth as u64 + 1);
         self.at_leaf.set(1);
         self.row(depth)[CALLS].add(1);
+    }
+
+    #[inline(always)]
+    pub fn name_next(&self, choice: i64) {
+        self.frame(self.depth()).scalars[0].set(choice as u64);
+    }
+
+    /// Makes the call at `depth` the innermost one again.
+    pub fn return_to(&self, depth: usize) {
+        self.open_calls.set(depth as u64 + 1);
+    }
+
+    pub fn leave_all(&self) {
+        self.open_calls.set(0);
     }
 
     #[inline(always)]
@@ -132,9 +152,16 @@ impl Frame {
                 }
             }
         });
-        let values = values.collect::<Vec<_>>().join(", ");
-        let values = if values.is_empty() { "…" } else { &values };
+        let is_partial = function.has_more || function.scalars.is_empty();
+        let values: Vec<String> = values.chain(is_partial.then(|| "…".to_owned())).collect();
+        let values = values.join(", ");
         let is_current = self.depth.get() == depth as u64;
-        is_current.then(|| format!("frame {depth} {}({values})\n", function.name))
+        let name = match (function.name, self.scalars[0].get() as i64) {
+            ("", _) if depth == 0 => String::new(),
+            ("", UNNAMED) => "…".to_owned(),
+            ("", choice) => choice.to_string(),
+            (name, _) => format!("{name}({values})"),
+        };
+        is_current.then(|| format!("frame {depth} {name}\n"))
     }
 }

@@ -77,8 +77,17 @@ impl<T: Debug + ?Sized> __Shown for &Probe<'_, T> {
         let text = clipped(format_args!("{:?}", self.0), HASHED_LENGTH);
         fingerprint(&text).hash(key);
         key.cost += BYTE_COST * (text.len() as i64 + 16);
-        key.is_whole &= !text.ends_with('…');
+        key.is_whole &= tells_all(&text, std::any::type_name::<T>());
     }
+}
+
+/// Whether two values with this `Debug` text are the same. A reader's shows no position, a
+/// closure's no captures, and a locked `Mutex`'s no data.
+fn tells_all(text: &str, type_name: &str) -> bool {
+    !text.ends_with('…')
+        && text.matches(" .. }").count() == text.matches("poisoned: false, .. }").count()
+        && !["<locked>", "<borrowed>", "(Weak)"].iter().any(|gap| text.contains(gap))
+        && !["::io::", "::fs::", "{{closure}}"].iter().any(|part| type_name.contains(part))
 }
 
 pub trait __Opaque {
@@ -121,6 +130,19 @@ impl<T: Hash + ?Sized> __Hashed for &&Probe<'_, T> {
         self.0.hash(key);
     }
 }
+
+pub fn is_unit<T>(_: &T) -> bool {
+    std::any::type_name::<T>() == "()"
+}
+
+/// Borrows a variable, or what it points to if it is a `&mut`.
+pub trait __Lent {
+    fn __lend(&mut self) -> &mut Self {
+        self
+    }
+}
+
+impl<T: ?Sized> __Lent for T {}
 
 /// State that may be a buffer in front of stdout.
 pub struct Sink<'a, T: ?Sized>(pub &'a mut T);

@@ -1,7 +1,8 @@
 //! A thread that saves the counts as they grow, and ends a run that has nothing more to show.
 
 use super::journal::{Journal, or_exit};
-use super::tally::{CALLS, CUTS};
+use super::tally::{CALLS, CUTS, RECALLED_REPEATS, REPEATS, Tally};
+use std::ffi::c_long;
 use std::sync::Once;
 use std::sync::atomic::{AtomicU64, Ordering};
 use std::time::{Duration, Instant};
@@ -12,6 +13,13 @@ const TICK: Duration = Duration::from_millis(50);
 const OVERRUN: (u64, Duration) = (10_000_000, Duration::from_secs(2));
 /// How long a drawing of few levels may take, and how long a program may make no call at all.
 const PATIENCE: Duration = Duration::from_secs(10);
+/// Without a time limit, a search is stopped after this many nodes and cuts. The naive search for
+/// nine queens has 436 million.
+const MOST_STEPS: u64 = 1_000_000_000;
+/// A slower search is stopped after this much CPU time, and this much more for each step.
+const ALLOWANCE: (Duration, Duration) = (Duration::from_secs(10), Duration::from_nanos(30));
+/// One that does little but repeat itself is stopped after this much.
+const REPEATING: Duration = Duration::from_secs(5);
 
 static SAVES: AtomicU64 = AtomicU64::new(0);
 
@@ -33,6 +41,24 @@ fn delay_aborts() {
     unsafe { signal(SIGABRT, wait) };
 }
 
+/// On Windows it is the time since the start.
+fn cpu_time() -> Duration {
+    unsafe extern "C" {
+        fn clock() -> c_long;
+    }
+    let ticks = unsafe { clock() } as u64;
+    if cfg!(windows) { Duration::from_millis(ticks) } else { Duration::from_micros(ticks) }
+}
+
+fn is_too_long(lanes: &[&Tally], steps: u64) -> bool {
+    let total = |column| lanes.iter().map(|lane| lane.total(column)).sum::<u64>();
+    let compared = total(CALLS).saturating_sub(lanes.iter().map(|it| it.uncompared.get()).sum());
+    let repeats = total(REPEATS).saturating_sub(total(RECALLED_REPEATS));
+    steps > MOST_STEPS
+        || cpu_time() > ALLOWANCE.0 + ALLOWANCE.1 * steps as u32
+        || cpu_time() > REPEATING && repeats > compared / 100 * 99
+}
+
 /// The journal, watched from now on. `None` if the tool did not start the program.
 pub fn start() -> Option<&'static Journal> {
     static STARTED: Once = Once::new();
@@ -46,7 +72,6 @@ pub fn start() -> Option<&'static Journal> {
 }
 
 fn watch(journal: &Journal) {
-    let has_time_limit = std::env::var("BACKTRACK_TRACE_TIMED").is_ok_and(|set| set == "true");
     let started = Instant::now();
     let mut latest = (0, started);
     let (mut full_since, mut deepest) = (None, 0);
@@ -58,12 +83,15 @@ fn watch(journal: &Journal) {
         SAVES.fetch_add(1, Ordering::Release);
         journal.show_progress(steps);
         if steps == latest.0 {
-            if !has_time_limit && latest.1.elapsed() > PATIENCE {
+            if !journal.is_timed && latest.1.elapsed() > PATIENCE {
                 journal.end_program("stalled");
             }
             continue;
         }
         latest = (steps, Instant::now());
+        if !journal.is_timed && is_too_long(&lanes, steps) {
+            journal.end_program("long");
+        }
         // This may be an endless recursion, which is worth waiting for.
         let depth = lanes.iter().map(|lane| lane.deepest.get()).max().unwrap_or(0);
         if std::mem::replace(&mut deepest, depth) < depth && depth > 1000 {

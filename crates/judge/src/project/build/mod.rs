@@ -27,6 +27,7 @@ pub use inputs::has_an_input_changed;
 pub use libraries::Libraries;
 pub use package::{Dependency, Package};
 pub use source::{Progress, Source};
+pub use stand_in::library_manifest;
 
 use crate::process::Program;
 use crate::project::cargo_json::Metadata;
@@ -127,6 +128,11 @@ fn hand_out<'a>(
 impl Source {
     pub fn build(&self, on_progress: Progress) -> Result<Built> {
         Ok(build(&[self], on_progress)?.remove(0))
+    }
+
+    /// The platform that it is built on.
+    pub fn host(&self) -> Result<String> {
+        Ok(Rustc::find(self, None)?.host)
     }
 
     /// Cargo's view of this source alone, with its dependencies for `host`. The root package

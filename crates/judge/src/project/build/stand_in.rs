@@ -102,29 +102,16 @@ pub fn manifest(Source { package, debug, .. }: &Source) -> Result<String> {
          [profile.{PROFILE}.build-override]\nopt-level = 0\n"
     )
     .parse()?;
-    manifest["package"]["edition"] = value(&package.edition);
-    if let Some(script) = &package.build_script {
-        manifest["package"]["build"] = value(text(script)?);
-    }
+    describe(package, &mut manifest)?;
     let mut own: Vec<&String> = Vec::new();
-    if let (Some((package, _)), Some((name, root))) = (&package.home, &package.library) {
-        manifest["package"]["name"] = value(package);
-        manifest["lib"]["name"] = value(name);
-        manifest["lib"]["path"] = value(text(root)?);
-        own.push(package);
-    }
+    own.extend(package.home.iter().filter(|_| package.library.is_some()).map(|(name, _)| name));
     let by_path = package.dependencies.iter().filter(|used| used.folder().is_some());
     own.extend(by_path.map(|used| &used.name));
-    package.dependencies.iter().for_each(|dependency| add(&mut manifest, dependency));
     // Downloaded crates stay as they are, so that a checked build has only the user's code to do.
     for name in own.into_iter().filter(|_| *debug) {
         let settings = &mut manifest["profile"][PROFILE]["package"][name];
         settings["overflow-checks"] = value(true);
         settings["debug"] = value(1);
-    }
-    for (name, enabled) in &package.features {
-        let usable = enabled.iter().filter(|feature| is_usable(feature, package));
-        manifest["features"][name] = value(usable.collect::<Array>());
     }
     if let Some(patches) = package.root.as_deref().and_then(patches) {
         manifest["patch"] = patches;
@@ -132,6 +119,31 @@ pub fn manifest(Source { package, debug, .. }: &Source) -> Result<String> {
     // Cargo tells the packages of a shared target folder apart by name and version alone.
     manifest["package"]["version"] = value(format!("0.0.0-v{}", digest(manifest.to_string())));
     Ok(manifest.to_string())
+}
+
+/// For a library that takes the place of one of the user's, with other files or dependencies.
+pub fn library_manifest(package: &Package, version: &str) -> Result<String> {
+    let mut manifest: DocumentMut = format!("[package]\nversion = '{version}'\n[lib]\n").parse()?;
+    describe(package, &mut manifest)?;
+    Ok(manifest.to_string())
+}
+
+fn describe(package: &Package, manifest: &mut DocumentMut) -> Result<()> {
+    manifest["package"]["edition"] = value(&package.edition);
+    if let Some(script) = &package.build_script {
+        manifest["package"]["build"] = value(text(script)?);
+    }
+    if let (Some((package, _)), Some((name, root))) = (&package.home, &package.library) {
+        manifest["package"]["name"] = value(package);
+        manifest["lib"]["name"] = value(name);
+        manifest["lib"]["path"] = value(text(root)?);
+    }
+    package.dependencies.iter().for_each(|dependency| add(manifest, dependency));
+    for (name, enabled) in &package.features {
+        let usable = enabled.iter().filter(|feature| is_usable(feature, package));
+        manifest["features"][name] = value(usable.collect::<Array>());
+    }
+    Ok(())
 }
 
 /// `dependency/feature` may name a dev-dependency, which a binary goes without.

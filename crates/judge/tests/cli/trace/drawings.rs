@@ -23,9 +23,8 @@ fn an_early_stop_ends_the_tree_where_it_happens() {
     let shapes = Shapes::new();
     let stopped = "start\n└─ 0\n   ├─ 0 ✓\n   └─ 1 ✓ the search stops here\n\n3 nodes, 2 leaves, 0 cuts, 2 solutions\n";
     assert_eq!(shapes.draw("", "each 2 3 cut=branches stop=2"), stopped);
-    let exited = "start\n└─ 0\n   └─ 0 ✓\n\nThe program exited in the middle of a search\n";
+    let exited = "start\n└─ 0\n   └─ 0 ✓\n\n2 nodes, 1 leaf, 0 cuts, 1 solution\n";
     assert_eq!(shapes.draw("", "exit 2 3"), exited);
-    shapes.trace("--json", "exit 2 3").exits(2).says("stop early with `backtrack::first`");
 }
 
 #[test]
@@ -40,8 +39,9 @@ fn labels_stay_text_and_line_up() {
         assert!(svg.contains(&element) && page.contains(&element), "{label}");
     }
     for drawing in [&tree, &steps, &svg, &page] {
-        assert!(!drawing.contains(['\x1b', '\x07', '\t']) && !drawing.contains("own output"));
+        assert!(!drawing.contains(['\x1b', '\x07', '\t']));
     }
+    assert!(page.contains("own output") && !tree.contains("own output"));
     assert!(!svg.contains("script>") && !svg.contains('\u{ffff}'));
     assert_eq!((page.matches("</script").count(), page.matches("<!--").count()), (2, 0));
 

@@ -60,6 +60,27 @@ fn a_stack_overflow_on_a_thread_keeps_the_path() {
 }
 
 #[test]
+fn a_missing_mark_is_named_first_and_drawn_on_one_screen() {
+    let run = fixture("circle.rs", "", "").exits(1);
+    let first = run.stdout.lines().next().unwrap();
+    assert!(first.contains("circle, dfs(v = 0) › dfs(v = 1) › dfs(v = 0)"), "{first}");
+    assert!(run.stdout.lines().count() < 30, "{}", run.stdout);
+    assert!(fixture("circle.rs", "--max-nodes 99", "").exits(1).stdout.lines().count() > 99);
+}
+
+#[test]
+#[ignore = "slow"]
+fn a_count_of_days_stops_by_itself_and_says_why_first() {
+    let run = fixture("endings.rs", "--format stats", "60 well").exits(1);
+    assert!(
+        run.stdout.starts_with("endings was stopped: the search had not ended"),
+        "{}",
+        run.stdout
+    );
+    run.says("--time-limit 10m lets it run on");
+}
+
+#[test]
 #[ignore = "slow"]
 fn an_endless_recursion_is_called_so() {
     fixture("endings.rs", "", "-1 well").exits(1).says("seems endless").says(" more › ");

@@ -32,7 +32,11 @@ fn bad_input_shows_the_solutions_own_error() {
 
 #[test]
 fn a_solution_without_a_search_is_told_so() {
-    trace("tree-dfs --variant stack", "1 0 5").exits(2).says("has no recursive function");
+    let folder = Folder::new();
+    folder.write("a.rs", "fn main() { let apply = |f: fn(u8) -> u8, x| f(x); apply(|x| x, 1); }");
+    trace_file(&folder.path(""), "a.rs".as_ref(), "", "")
+        .exits(2)
+        .says("has no recursive function");
     fixture("endings.rs", "", "none").exits(2).says("never calls dive (endings.rs:5)");
     Shapes::new().trace("", "").exits(2).says("does not use `backtrack` on this input");
 }

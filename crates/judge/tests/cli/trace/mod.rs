@@ -1,12 +1,15 @@
 //! `judge trace`.
 
 mod bounds;
+mod closures;
 mod counts;
 mod drawings;
 mod endings;
 mod errors;
 mod graphs;
 mod guide;
+mod libraries;
+mod loops;
 mod places;
 mod plain;
 

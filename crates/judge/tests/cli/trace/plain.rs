@@ -43,6 +43,8 @@ permute() · left changed used[0]: false → true, used[1]: false → true
 └─ 1 ✗ taken already
 
 In every call: n = 2
+Calls leave used changed, which a cut reads.
+Right for a mark or a record that should stay; otherwise an undo is missing.
 2 nodes, 1 leaf, 2 cuts
 ";
     assert_eq!(draw("--fn permute"), expected);
@@ -53,7 +55,7 @@ fn a_false_if_is_no_cut_when_a_later_call_takes_its_place() {
     let expected = "\
 fill() · left changed rest: Chars(['1', '.']) → Chars([])
 └─ fill() · rest: Chars(['1', '.']) → Chars(['.']) · left changed rest: Chars(['.']) → Chars([])
-   └─ fill ✗ rest.as_str().len() > 9 is false
+   └─ fill ✗ rest.as_str().len() <= 9
 
 fill() · exit: no place is left
 ";
@@ -87,7 +89,7 @@ fn a_nested_function_changes_a_static_on_a_thread() {
         tree.contains("flood(at = 2) · SEEN[1]: false → true · left changed SEEN[2]"),
         "{tree}"
     );
-    assert!(tree.contains("0 ✗ !SEEN[next] is false"), "{tree}");
+    assert!(tree.contains("0 ✗ SEEN[0]"), "{tree}");
 }
 
 #[test]

@@ -16,11 +16,13 @@ use anyhow::{Context, Result};
 use clap::value_parser;
 use output::Format;
 use std::fs::File;
-use std::io::{self, Seek, Write};
+use std::io::{self, IsTerminal, Seek, Write};
 use std::path::PathBuf;
 use std::time::Duration;
 
 const DEFAULT_MAX_NODES: u32 = 2000;
+/// Of a search that does not end, text shows this many lines of the tree, down to this depth.
+const GLIMPSE: (usize, usize) = (24, 7);
 
 const EXAMPLES: &str = "\
 Examples:
@@ -39,7 +41,8 @@ pub struct Args {
     /// A problem, or the path of a .rs file [default: the problem of this folder]
     problem: Option<String>,
 
-    /// The recursive function to trace, if there are several: dfs, Solver::dfs or dfs:LINE
+    /// What to trace, if there are several searches: a function, a closure, or the function around
+    /// a loop, as in dfs, Solver::dfs or dfs:LINE
     #[arg(long = "fn", value_name = "NAME")]
     functions: Vec<String>,
 
@@ -79,11 +82,12 @@ pub struct Args {
     #[arg(long, value_name = "N")]
     max_depth: Option<u32>,
 
-    /// Draw this many nodes and cuts, in the order of the search
-    #[arg(long, value_name = "N", default_value_t = DEFAULT_MAX_NODES, value_parser = value_parser!(u32).range(1..=1_000_000))]
-    max_nodes: u32,
+    /// Draw this many nodes and cuts, in the order of the search [default: 2000]
+    #[arg(long, value_name = "N", value_parser = value_parser!(u32).range(1..=1_000_000))]
+    max_nodes: Option<u32>,
 
-    /// Stop the program after this much CPU time, such as 2s, and show what ran [default: none]
+    /// Stop the program after this much CPU time, such as 2s, and show what ran. Without it, a
+    /// search is stopped once it seems not to end
     #[arg(long, value_name = "TIME", value_parser = limits::parse_time)]
     time_limit: Option<Duration>,
 }
@@ -92,7 +96,7 @@ impl Args {
     fn request(&self, format: Format) -> Request {
         let draws = format != Format::Stats;
         Request {
-            max_nodes: if draws { self.max_nodes } else { 0 },
+            max_nodes: if draws { self.max_nodes.unwrap_or(DEFAULT_MAX_NODES) } else { 0 },
             max_depth: if draws { self.max_depth } else { Some(0) },
             pictures: matches!(format, Format::Svg | Format::Html),
             time_limit: self.time_limit,
@@ -146,9 +150,38 @@ pub fn run(args: &Args) -> Result<Status> {
         run.check_search()?;
         runs.push(run);
     }
-    render(&mut runs, format, args, solution.manifest.title.as_deref())?;
-    runs.iter().for_each(explain_failure);
+    let is_glimpse = say_why_first(&mut runs, format, args)?;
+    render(&mut runs, format, args, solution.manifest.title.as_deref(), is_glimpse)?;
+    runs.iter().filter(|run| !run.is_endless).for_each(explain_failure);
     Ok(if runs.iter().any(|run| run.failure.is_some()) { Status::Failed } else { Status::Passed })
+}
+
+/// Says why a search was stopped, before all else. Tells whether only a glimpse of it is wanted.
+fn say_why_first(runs: &mut [Recording], format: Format, args: &Args) -> Result<bool> {
+    let is_text = matches!(format, Format::Tree | Format::Steps | Format::Stats);
+    let is_read = is_text && args.output.is_none() && !output::is_json(args);
+    let (in_terminal, mut is_glimpse) = (io::stdout().is_terminal(), false);
+    let remark = if format == Format::Steps { "# " } else { "" };
+    for run in runs {
+        let (name, unfinished) = (text::printable(&run.traced.name), run.unfinished());
+        if let Some(failure) = run.failure.as_mut().filter(|_| run.is_endless) {
+            if !is_read {
+                complain(&format!("{name} was stopped: {}", failure.cause), "");
+                continue;
+            }
+            writeln!(
+                report::stdout(),
+                "{remark}{BAD}{name} was stopped:{BAD:#} {}",
+                failure.cause
+            )?;
+            failure.cause.truncate(failure.cause.find([';', ':']).unwrap_or(usize::MAX));
+            is_glimpse = true;
+        } else if let Some(unfinished) = unfinished {
+            report::say(format_args!("{name} was stopped: {unfinished}."));
+            is_glimpse = is_read && in_terminal;
+        }
+    }
+    Ok(is_glimpse && args.max_nodes.is_none())
 }
 
 /// `None` if one does not compile.
@@ -197,7 +230,13 @@ fn record(traced: Traced, mut input: &File, request: Request) -> Result<Recordin
     instrument::record(traced, input.try_clone()?, request, |steps| bar.set_position(steps))
 }
 
-fn render(runs: &mut [Recording], format: Format, args: &Args, title: Option<&str>) -> Result<()> {
+fn render(
+    runs: &mut [Recording],
+    format: Format,
+    args: &Args,
+    title: Option<&str>,
+    is_glimpse: bool,
+) -> Result<()> {
     let drawing: fn(&Forest, Paint, &mut dyn Write) -> io::Result<()> = match format {
         Format::Stats => return render_counts(runs, args),
         Format::Tree if args.output.is_some() => {
@@ -209,7 +248,10 @@ fn render(runs: &mut [Recording], format: Format, args: &Args, title: Option<&st
         Format::Html => |forest, _, out| draw::page(forest, out),
     };
     let bar = report::progress_bar(0, "{spinner} drawing for {elapsed}");
-    let forest = runs[0].forest(title)?;
+    let mut forest = runs[0].forest(title)?;
+    if is_glimpse {
+        forest.shorten(GLIMPSE.0, GLIMPSE.1);
+    }
     // It stays while a file is written, but must not mix with a drawing in the terminal.
     let _bar = args.output.is_some().then_some(bar);
     output::write(args, format, |paint, out| drawing(&forest, paint, out))?;
@@ -226,12 +268,8 @@ fn render_counts(runs: &[Recording], args: &Args) -> Result<()> {
     let mut counted = Vec::new();
     for run in runs {
         let name = run.traced.name.as_str();
-        let stats = run.stats().with_context(|| {
-            format!(
-                "{name} exited in the middle of a search, so its counts are lost; \
-                 stop early with `backtrack::first` or `try_each` instead"
-            )
-        })?;
+        let lost = || format!("{name} ended in the middle of a search, so its counts are lost");
+        let stats = run.stats().with_context(lost)?;
         counted.push((name, stats));
     }
     output::write(args, Format::Stats, |paint, out| {

@@ -1,0 +1,95 @@
+//! Finds the loops that take items from a `Vec`, a `VecDeque` or a `BinaryHeap` and put new ones in.
+
+use super::flow::inside;
+use super::functions::Function;
+use super::mentions::Mentions;
+use super::steps::{self, Action, End, Step};
+use super::syntax::as_block;
+use syn::Expr;
+use syn::visit::{self, Visit};
+
+pub struct Loop<'a> {
+    pub whole: &'a Expr,
+    pub body: &'a syn::Block,
+    /// As in `queue` or `self.stack`.
+    pub container: String,
+    pub end: End,
+    /// The first gives an item its turn. Only it may be a peek.
+    pub takes: Vec<Step>,
+    /// Its other uses of the container.
+    pub others: Vec<Step>,
+}
+
+impl<'a> Loop<'a> {
+    pub fn all_in(function: &Function<'a>) -> Vec<Self> {
+        let mut finder = Finder(Vec::new());
+        finder.visit_block(function.body);
+        finder.0
+    }
+
+    fn of(whole: &'a Expr, body: &'a syn::Block, steps: &[Step], container: &str) -> Option<Self> {
+        let steps = steps.iter().filter(|step| step.container == container).cloned();
+        let end = steps.clone().find_map(|step| match step.action {
+            Action::Take(end) => Some(end),
+            _ => None,
+        })?;
+        let (mut takes, mut others) = (Vec::new(), Vec::new());
+        for step in steps {
+            match step.action {
+                Action::Take(_) => takes.push(step),
+                Action::Peek { end: at, .. } if at == end && takes.is_empty() => takes.push(step),
+                _ => others.push(step),
+            }
+        }
+        let adds =
+            |it: &Step| matches!(it.action, Action::Put(..) | Action::Extend(_) | Action::Lend);
+        let is_asked = |it: &Step| it.range.start < inside(body).start;
+        let ends_with_it =
+            matches!(whole, Expr::Loop(_)) || takes.iter().chain(&others).any(is_asked);
+        let is_outer = !Mentions::of(&as_block(whole)).bound.contains(container);
+        (others.iter().any(adds) && ends_with_it && is_outer).then(|| Self {
+            whole,
+            body,
+            container: container.to_owned(),
+            end,
+            takes,
+            others,
+        })
+    }
+
+    pub fn peeks(&self) -> bool {
+        matches!(self.takes[0].action, Action::Peek { .. })
+    }
+
+    /// Whether an item is taken out only when some condition says that it is done.
+    pub fn items_stay(&self) -> bool {
+        let (first, end) = (&self.takes[0], inside(self.body).end);
+        let comes_last = |step: &Step| {
+            !self.others.iter().any(|it| (step.range.end..end).contains(&it.range.start))
+        };
+        self.peeks() && self.takes[1..].iter().all(|it| it.depth > first.depth || comes_last(it))
+    }
+}
+
+struct Finder<'a>(Vec<Loop<'a>>);
+
+impl<'a> Visit<'a> for Finder<'a> {
+    fn visit_item(&mut self, _: &'a syn::Item) {}
+
+    fn visit_expr(&mut self, whole: &'a Expr) {
+        let known = self.0.len();
+        visit::visit_expr(self, whole);
+        let (Expr::While(syn::ExprWhile { body, .. }) | Expr::Loop(syn::ExprLoop { body, .. })) =
+            whole
+        else {
+            return;
+        };
+        let steps = steps::of(whole);
+        let is_new =
+            |it: &&Step| self.0[known..].iter().all(|inner| inner.container != it.container);
+        let mut taken =
+            steps.iter().filter(|it| matches!(it.action, Action::Take(_))).filter(is_new);
+        let found = taken.find_map(|step| Loop::of(whole, body, &steps, &step.container));
+        self.0.extend(found);
+    }
+}

@@ -1,0 +1,112 @@
+//! What a closure or a loop works on: parameters, variables of its function, and statics.
+
+use super::captures::{self, Capture, Use};
+use super::closures::Closure;
+use super::inputs::{self, Input, Kind};
+use super::loops::Loop;
+use super::mentions::bindings;
+use super::syntax::{as_block, is_among, words};
+use super::targets::{Crate, Part};
+use super::uses::Uses;
+use crate::project::source::range_of;
+use syn::visit::{self, Visit};
+
+pub struct Surroundings {
+    pub inputs: Vec<Input>,
+    /// Whether it also changes something that cannot be watched.
+    pub has_unseen: bool,
+}
+
+pub fn of_closure(code: &Crate, part: &Part, closure: &Closure) -> Surroundings {
+    let (fixed, mut inputs) = (closure.fixed(), Vec::new());
+    let unknown: syn::Type = syn::parse_quote!(_);
+    for (pattern, ty) in closure.parameters() {
+        for mut input in inputs::of_parameter(&code.graph, pattern, ty.unwrap_or(&unknown)) {
+            let uses = Uses::of(&input.name, [&closure.code]);
+            input.is_fixed = fixed.contains(&input.name);
+            // With no type to say so, a parameter that is handed on may be a `&mut`.
+            input.is_constant &= input.is_fixed && ty.is_some();
+            if input.is_fixed && input.kind == Kind::Borrowed {
+                input.is_compared = !uses.is_only_added_to(closure.calls.len());
+            }
+            inputs.push(input);
+        }
+    }
+    let mut outer = of(code, part, closure.whole, "");
+    outer.inputs.splice(..0, inputs);
+    outer
+}
+
+pub fn of_loop(code: &Crate, part: &Part, found: &Loop) -> Surroundings {
+    let mut outer = of(code, part, found.whole, &found.container);
+    outer.inputs.retain(|input| input.is_state() && !input.is_constant);
+    outer
+}
+
+fn of(code: &Crate, part: &Part, whole: &syn::Expr, container: &str) -> Surroundings {
+    let (function, text) = (code.function(part), &code.file(part).text);
+    let before = &text[function.start..range_of(whole).start];
+    let (block, all) = (as_block(whole), captures::of(whole, before));
+    let mut locals = Locals(Vec::new());
+    locals.visit_block(function.body);
+    let is_function = |name: &str| code.graph.items.functions.iter().any(|it| it.name == name);
+
+    let (mut inputs, mut has_unseen) = (Vec::new(), false);
+    for capture in &all {
+        let Capture { name, how } = capture;
+        let value = locals
+            .0
+            .iter()
+            .rfind(|(local, at, _)| local == name && *at < part.start)
+            .map(|it| it.2);
+        if let Some(helper @ syn::Expr::Closure(_)) = value {
+            has_unseen |= captures::of(helper, before).iter().any(|it| it.how > Use::Lent);
+            continue;
+        }
+        let is_parameter = words(&function.signature.inputs).contains(name);
+        if *how == Use::Called || is_function(name) && value.is_none() && !is_parameter {
+            has_unseen |= value.is_some() || is_parameter;
+            continue;
+        }
+        if capture.holds(container)
+            || all.iter().any(|it| it.name != *name && capture.holds(&it.name))
+        {
+            has_unseen |= *how > Use::Read;
+            continue;
+        }
+        let made_by = value.map(words).unwrap_or_default();
+        let is_output = made_by.first().is_some_and(|it| is_among("Output judge_io", it));
+        let is_buffer = *how == Use::PrintedTo || is_output;
+        let kind = match how {
+            _ if is_buffer => Kind::CapturedWriter,
+            Use::Read => Kind::Unchanged,
+            _ => Kind::Captured,
+        };
+        inputs.push(Input {
+            name: name.clone(),
+            kind,
+            is_fixed: true,
+            is_constant: kind == Kind::Unchanged,
+            is_compared: !is_buffer && !Uses::of(name, [&block]).is_only_added_to(0),
+            type_name: is_output.then(|| "Output".to_owned()),
+        });
+    }
+    let helpers = code.graph.with_helpers_of(&[(part.function, range_of(whole))]);
+    let helpers = helpers[1..].iter().map(|(it, _)| code.graph.items.functions[*it].body);
+    let users: Vec<&syn::Block> = helpers.chain([&block]).collect();
+    inputs.extend(inputs::statics(&code.graph, function, &part.body, &users));
+    Surroundings { inputs, has_unseen }
+}
+
+/// Each variable that a `let` declares, with its offset and its value.
+struct Locals<'a>(Vec<(String, usize, &'a syn::Expr)>);
+
+impl<'a> Visit<'a> for Locals<'a> {
+    fn visit_local(&mut self, local: &'a syn::Local) {
+        if let Some(init) = &local.init {
+            let at = range_of(local).start;
+            self.0.extend(bindings(&local.pat).into_iter().map(|name| (name, at, &*init.expr)));
+        }
+        visit::visit_local(self, local);
+    }
+}

@@ -1,0 +1,186 @@
+//! What can be traced in a crate, and the names by which `--fn` knows it.
+
+use super::closures::Closure;
+use super::flow::inside;
+use super::functions::{Function, Items};
+use super::groups::Graph;
+use super::loops::Loop;
+use super::remarks;
+use super::syntax::words;
+use crate::project::source::comments::Comment;
+use crate::project::source::{File, range_of};
+use std::collections::HashSet;
+use std::ops::Range;
+
+pub enum Target<'a> {
+    /// One that calls itself, or several that call each other.
+    Functions(Vec<usize>),
+    /// These two come with the function that they lie in.
+    Closure(usize, Closure<'a>),
+    Loop(usize, Loop<'a>),
+}
+
+impl Target<'_> {
+    /// The lowest is traced by default.
+    pub fn rank(&self) -> usize {
+        match self {
+            Self::Functions(_) => 0,
+            Self::Closure(..) => 1,
+            Self::Loop(..) => 2,
+        }
+    }
+}
+
+/// One traced body.
+pub struct Part {
+    /// The function that it is, or lies in.
+    pub function: usize,
+    pub name: String,
+    /// An offset in the line that it goes by.
+    pub at: usize,
+    /// Where its heading starts, above which its comments stand.
+    pub start: usize,
+    pub body: Range<usize>,
+}
+
+pub struct Crate<'a> {
+    pub files: &'a [File],
+    /// The name under which code imports it, if it is a library.
+    pub library: Option<&'a str>,
+    pub graph: Graph<'a>,
+    pub targets: Vec<Target<'a>>,
+}
+
+impl<'a> Crate<'a> {
+    pub fn new(files: &'a [File], library: Option<&'a str>, named: &[String]) -> Self {
+        let graph = Graph::of(Items::of(files), named);
+        let mut targets: Vec<Target> = graph.groups().into_iter().map(Target::Functions).collect();
+        for (index, function) in graph.items.functions.iter().enumerate() {
+            targets
+                .extend(Closure::all_in(function).into_iter().map(|it| Target::Closure(index, it)));
+            targets.extend(Loop::all_in(function).into_iter().map(|it| Target::Loop(index, it)));
+        }
+        Self { files, library, graph, targets }
+    }
+
+    pub fn words(&self) -> Vec<String> {
+        self.files.iter().flat_map(|file| words(&file.tokens)).collect()
+    }
+
+    pub fn function(&self, part: &Part) -> &Function<'a> {
+        &self.graph.items.functions[part.function]
+    }
+
+    pub fn file(&self, part: &Part) -> &'a File {
+        &self.files[self.function(part).scope.file]
+    }
+
+    pub fn part_of(&self, function: usize) -> Part {
+        let Function { name, signature, start, body_range, .. } =
+            &self.graph.items.functions[function];
+        let at = range_of(&signature.ident).start;
+        Part { function, name: name.clone(), at, start: *start, body: body_range.clone() }
+    }
+
+    pub fn parts(&self, target: &Target) -> Vec<Part> {
+        match *target {
+            Target::Functions(ref group) => group.iter().map(|&it| self.part_of(it)).collect(),
+            Target::Closure(function, Closure { ref name, start, syntax, .. }) => {
+                vec![Part {
+                    function,
+                    name: name.clone(),
+                    at: start,
+                    start,
+                    body: range_of(&syntax.body),
+                }]
+            }
+            Target::Loop(function, Loop { ref container, whole, body, .. }) => {
+                let (start, name) = (range_of(whole).start, container.trim_start_matches("self."));
+                let body = inside(body).start - 1..inside(body).end + 1;
+                vec![Part { function, name: name.to_owned(), at: start, start, body }]
+            }
+        }
+    }
+
+    /// The `// trace:` comments that speak of `part`, and not of what is nested in it. Those above
+    /// a function that does not recurse speak of its loop or closure.
+    pub fn comments(&self, part: &Part) -> Vec<&'a Comment> {
+        let (file, outer) = (self.file(part), self.part_of(part.function));
+        let is_recursive =
+            |it: &Target| matches!(it, Target::Functions(group) if group.contains(&part.function));
+        let mut comments: Vec<&Comment> = remarks::all(file, part.start..part.body.end).collect();
+        if !self.targets.iter().any(is_recursive) {
+            comments.splice(..0, remarks::all(file, outer.start..outer.body.start));
+        }
+        for inner in self.graph.items.functions.iter().filter(|inner| {
+            inner.scope.file == self.function(part).scope.file && part.body.contains(&inner.start)
+        }) {
+            let range = inner.start..inner.body_range.end;
+            let nested: Vec<usize> = remarks::all(file, range).map(|it| it.range.start).collect();
+            comments.retain(|comment| !nested.contains(&comment.range.start));
+        }
+        comments
+    }
+
+    pub fn has_comments(&self, target: &Target) -> bool {
+        self.parts(target).iter().any(|part| !self.comments(part).is_empty())
+    }
+
+    /// Whether it is the walk of a search that is told by its choices.
+    pub fn draws_choices(&self, target: &Target) -> bool {
+        let comments = self.parts(target).into_iter().flat_map(|part| self.comments(&part));
+        comments.into_iter().any(|comment| comment.directive() == Some("choices"))
+    }
+
+    /// Whether `name` is `dfs`, `Solution::dfs`, `library::module::dfs` or `dfs:LINE` for one of
+    /// its parts. A loop goes by its function or its container.
+    pub fn is_named(&self, target: &Target, name: &str) -> bool {
+        self.parts(target).iter().any(|part| {
+            let function = self.function(part);
+            let module =
+                self.library.into_iter().chain(function.scope.module.iter().map(String::as_str));
+            let mut path =
+                format!("::{}::{}", Vec::from_iter(module).join("::"), function.full_name());
+            let line = format!(":{}", self.file(part).line(part.at));
+            let name = format!("::{}", name.strip_suffix(&line).unwrap_or(name));
+            let is_the_function = path.ends_with(&name);
+            if !matches!(target, Target::Functions(_)) {
+                path += &format!("::{}", part.name);
+            }
+            path.ends_with(&name) || is_the_function && matches!(target, Target::Loop(..))
+        })
+    }
+
+    /// As in `even (src/main.rs:3) with odd (src/main.rs:7)`.
+    pub fn describe(&self, target: &Target) -> String {
+        let parts = self.parts(target).into_iter().map(|part| {
+            let (function, place) =
+                (self.function(&part).full_name(), self.file(&part).locate(part.at));
+            match target {
+                Target::Functions(_) => format!("{function} ({place})"),
+                Target::Closure(..) => format!("{} ({place})", part.name),
+                Target::Loop(..) => {
+                    format!("the loop over `{}` in {function} ({place})", part.name)
+                }
+            }
+        });
+        parts.collect::<Vec<_>>().join(" with ")
+    }
+
+    /// The targets that code with these `words` may reach, going by names.
+    pub fn reached_by(&self, words: &HashSet<String>) -> Vec<&Target<'a>> {
+        let functions = &self.graph.items.functions;
+        let is_named = |it: &Function| {
+            words.contains(&it.name)
+                && it.scope.block.is_none()
+                && (it.implements_trait
+                    || it.owner.as_ref().is_none_or(|owner| words.contains(owner)))
+        };
+        let named: Vec<usize> =
+            (0..functions.len()).filter(|&it| is_named(&functions[it])).collect();
+        let reached = self.graph.with_helpers(&named);
+        let is_reached =
+            move |it: &&Target| self.parts(it).iter().any(|part| reached.contains(&part.function));
+        self.targets.iter().filter(is_reached).collect()
+    }
+}

@@ -1,0 +1,108 @@
+//! The code in and around a traced loop.
+//!
+//! ```text
+//! { let __list = &Worklist::new(…); while let Some(v) = stack.__take(__list, …).pop() { __list.describe(…); stack.__put(__list, …, w); } }
+//! ```
+
+use super::flow::{Call, Flow};
+use super::frame::Frame;
+use super::inputs::{Input, Kind};
+use super::loops::Loop;
+use super::steps::{Action, End};
+use crate::project::source::{Edits, File, range_of};
+use anyhow::{Result, bail};
+
+const SHOW: &str = "|__item| (&&Probe(__item)).__label()";
+
+pub fn check(file: &File, found: &Loop) -> Result<()> {
+    for step in &found.others {
+        if let Action::Reorder(method) = &step.action {
+            bail!(
+                "{}: `{method}` moves the items of `{}` about, so it is not known which item put \
+                 each one in; a loop can be traced if it only pushes and pops",
+                file.locate(step.range.start),
+                found.container
+            );
+        }
+    }
+    Ok(())
+}
+
+pub fn flow(file: &File, found: &Loop) -> Flow {
+    let calls = found.others.iter().filter_map(|step| {
+        let (Action::Put(_, opening) | Action::Extend(opening)) = &step.action else { return None };
+        let item = file.text[opening.end..step.range.end - 1].split_whitespace();
+        let text = item.collect::<Vec<_>>().join(" ").trim_end_matches(',').to_owned();
+        Some(Call { range: step.range.clone(), text })
+    });
+    let takes = found.takes.iter().map(|step| step.range.start).collect();
+    Flow { calls: calls.collect(), takes, items_stay: found.items_stay(), loops: Vec::new() }
+}
+
+/// The variables that the item of the first take with any is bound to.
+pub fn item(found: &Loop) -> Option<Vec<Input>> {
+    found.takes.iter().find_map(|step| Some(arguments(&step.names.as_ref()?.0)))
+}
+
+fn arguments(names: &[String]) -> Vec<Input> {
+    let shown = names.iter().filter(|name| !name.starts_with('_'));
+    shown.map(|name| Input::new(name.clone(), Kind::Value, None)).collect()
+}
+
+/// The statement that notes what the current turn has changed.
+pub fn look(found: &Loop, frame: &Frame) -> String {
+    format!("{}.__look(__list, {SHOW}, |__exit| {{ {} }}); ", found.container, frame.exit())
+}
+
+/// All that must come before the edits of the body. `frame` has the inputs of [`item`].
+pub fn open(found: &Loop, frame: &Frame, names_items: bool, edits: &mut Edits) {
+    let put_at =
+        |end| found.others.iter().any(|it| matches!(it.action, Action::Put(at, _) if at == end));
+    let is_queue = found.end == End::Front && (put_at(End::Back) || !put_at(End::Front));
+    let order =
+        if is_queue || put_at(End::Front) && found.end == End::Back { "queue" } else { "stack" };
+    let opening = format!(
+        "{{ use crate::__trace::{{self, __Container, values::*}}; {}let __list = &__trace::Worklist::new(\
+         &__trace::Loop {{ function: {}, order: {order:?}, end: __trace::End::{:?}, peeks: {} }}); \
+         let __answered = &__list.is_answered; let __value = ",
+        frame.watches(),
+        frame.description().0,
+        found.end,
+        found.peeks(),
+    );
+    edits.insert(range_of(found.whole).start, opening);
+
+    let mut is_first = true;
+    for step in &found.takes {
+        let method = match step.action {
+            Action::Take(end) => format!("__take(__list, __trace::End::{end:?}"),
+            Action::Peek { is_mutable: true, .. } => "__peek_mut(__list".to_owned(),
+            _ => "__peek(__list".to_owned(),
+        };
+        edits.insert(
+            step.after_name,
+            format!(".{method}, {SHOW}, |__exit| {{ {} }})", frame.exit()),
+        );
+        let Some((names, offset)) = step.names.as_ref().filter(|_| names_items) else { continue };
+        let inputs = arguments(names);
+        let others = Frame { inputs: &inputs, directives: &[], ..*frame };
+        let frame = if std::mem::take(&mut is_first) { frame } else { &others };
+        edits.insert(
+            *offset,
+            format!(" __list.describe(|__entry| {{ {} }}); {}", frame.entry(), frame.answers()),
+        );
+    }
+    for step in &found.others {
+        match &step.action {
+            Action::Put(end, opening) => {
+                edits.replace(opening.clone(), format!("__put(__list, __trace::End::{end:?}, "));
+            }
+            Action::Extend(opening) => edits.replace(opening.clone(), "__extend(__list, "),
+            _ => {}
+        }
+    }
+}
+
+pub fn close(found: &Loop, frame: &Frame, edits: &mut Edits) {
+    edits.insert(range_of(found.whole).end, format!("; {}__value }}", look(found, frame)));
+}

@@ -1,0 +1,99 @@
+//! Tells whether a recursion may depend on something that its calls do not compare: a
+//! `thread_local!`, a static out of reach, the input, the clock. Then no call is known to repeat.
+
+use super::groups::Graph;
+use super::inputs::Input;
+use super::mentions::Form;
+use super::syntax::{is_among, words, words_in};
+use crate::project::source::File;
+use std::collections::HashSet;
+use std::ops::Range;
+use syn::visit::{self, Visit};
+
+const SOURCES: &str = "stdin rand fastrand Instant SystemTime elapsed";
+/// Macros of other crates that bring no state of their own.
+const PLAIN_MACROS: &str = "print println eprint eprintln write writeln format format_args vec \
+    assert assert_eq assert_ne debug_assert debug_assert_eq debug_assert_ne dbg panic todo \
+    unreachable unimplemented matches cfg addr_of addr_of_mut iproduct izip chmin chmax min max";
+/// Functions of other crates that take no argument and always give the same.
+const PLAIN_FUNCTIONS: &str = "stdout stderr empty size_of";
+
+/// `own` holds each traced body: the function that it is or lies in, and its range.
+pub fn has_any(
+    files: &[File],
+    graph: &Graph,
+    own: &[(usize, Range<usize>)],
+    seen: &[Input],
+) -> bool {
+    let (mut used, mut macros) = (Vec::new(), Macros::default());
+    files.iter().for_each(|file| macros.visit_file(&file.syntax));
+    let all: Vec<String> = files.iter().flat_map(|file| words(&file.tokens)).collect();
+    for (function, range) in graph.with_helpers_of(own) {
+        if calls_a_source(graph, function, &range) {
+            return true;
+        }
+        used.extend(words_in(graph.items.functions[function].body, &range));
+    }
+    while let Some(at) = macros.0.iter().position(|(name, _)| used.contains(name)) {
+        used.extend(macros.0.swap_remove(at).1);
+    }
+
+    let defined: HashSet<&String> =
+        all.windows(3).filter(|run| run[0] == "macro_rules").map(|run| &run[2]).collect();
+    let is_foreign = |name: &String| !defined.contains(name) && !is_among(PLAIN_MACROS, name);
+    let has_pointers = all.windows(2).any(|run| run[0] == "*" && is_among("mut const", &run[1]));
+    let is_used = |name: &str| used.iter().any(|word| word == name);
+    used.iter().any(|word| is_among(SOURCES, word))
+        || used
+            .iter()
+            .filter_map(|word| word.strip_suffix('!'))
+            .any(|it| !it.is_empty() && is_foreign(&it.to_owned()))
+        || has_pointers && is_used("unsafe")
+        || changing_statics(graph, &all)
+            .any(|name| is_used(name) && seen.iter().all(|it| it.name != name))
+}
+
+/// What a function of another crate gives for no argument is a constant, or comes from its state.
+fn calls_a_source(graph: &Graph, function: usize, range: &Range<usize>) -> bool {
+    graph.mentions[function].calls.iter().enumerate().any(|(index, call)| {
+        let Form::Path(owner) = &call.form else { return false };
+        let is_of_a_type = |owner: &String| {
+            owner.starts_with(char::is_uppercase)
+                || owner.ends_with(char::is_numeric)
+                || owner.ends_with("size")
+        };
+        range.contains(&call.range.start)
+            && call.arguments.as_ref().is_some_and(Vec::is_empty)
+            && !owner.as_ref().is_some_and(is_of_a_type)
+            && !is_among(PLAIN_FUNCTIONS, &call.name)
+            && graph.calls[function].iter().all(|&(known, _)| known != index)
+    })
+}
+
+/// Going by words finds those in `thread_local!` and `lazy_static!` too.
+fn changing_statics<'a>(graph: &Graph, all: &'a [String]) -> impl Iterator<Item = &'a str> {
+    let declarations = all
+        .iter()
+        .enumerate()
+        .filter(|(at, word)| *word == "static" && all[at.saturating_sub(1)] != "'");
+    declarations.filter_map(|(at, _)| {
+        let declaration = all[at + 1..].split(|word| word == "=").next()?;
+        let colon = declaration.iter().position(|word| word == ":")?;
+        let (name, ty) = (declaration.get(colon.checked_sub(1)?)?, &declaration[colon..]);
+        (declaration[0] == "mut" || graph.items.may_hold_cell(ty)).then_some(name.as_str())
+    })
+}
+
+/// The name and the words of each `macro_rules!`.
+#[derive(Default)]
+struct Macros(Vec<(String, Vec<String>)>);
+
+impl Visit<'_> for Macros {
+    fn visit_item_macro(&mut self, item: &syn::ItemMacro) {
+        if let Some(name) = &item.ident {
+            let words = words_in(&item.mac.tokens, &(0..usize::MAX));
+            self.0.push((format!("{name}!"), words));
+        }
+        visit::visit_item_macro(self, item);
+    }
+}
