@@ -5,6 +5,7 @@ const PROBLEM: Problem = Problem("p1451");
 #[test]
 fn generated_inputs_get_the_naive_answers() {
     PROBLEM.assert_agrees_with_naive(&PROBLEM.solution());
+    PROBLEM.assert_agrees_with_naive(&PROBLEM.variant("bfs"));
 }
 
 #[test]
