@@ -58,7 +58,7 @@ impl<'a> ParsedProgram<'a> {
     }
 }
 
-fn uses_a_walk(program: &Crate) -> bool {
+pub fn uses_a_walk(program: &Crate) -> bool {
     let words = program.words();
     let has = |word: &str| words.iter().any(|other| other == word);
     let names_it =

@@ -3,7 +3,7 @@
 use super::SourceFile;
 use super::choice::{self, ParsedProgram};
 use super::copy::{RewrittenCopy, Runtime};
-use super::rewrite::{self, Detail, Target};
+use super::rewrite::{self, Crate, Detail, Target};
 use crate::base::text::{self, short_path};
 use crate::process::Program;
 use crate::project::build::{CompileError, Progress, Source};
@@ -29,7 +29,6 @@ pub(super) const RUNTIME: Runtime = Runtime {
         "lane.rs",
         "mod.rs",
         "pictures.rs",
-        "probe/background.rs",
         "probe/cycles.rs",
         "probe/mod.rs",
         "recalls.rs",
@@ -71,6 +70,16 @@ pub(super) enum Style {
 type Built = Result<Traced, CompileError>;
 
 impl Traced {
+    /// Whether its own files hold a search, or use the search template. Nothing is built.
+    pub fn has_search(source: &Source) -> bool {
+        let look = || {
+            let files = File::read_crate(&source.main).ok()?;
+            let code = Crate::new(&files, None, &[]);
+            Some(!code.targets.is_empty() || choice::uses_a_walk(&code))
+        };
+        matches!(with_deep_stack(look), Ok(Some(true)))
+    }
+
     /// Builds each of the `sources` to report the first search of `names` that it has, or else its
     /// one search. The list ends at the first that does not compile.
     pub fn build(

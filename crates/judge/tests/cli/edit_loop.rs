@@ -44,7 +44,9 @@ fn overflow_is_named_with_its_line_and_the_verdict_stays_the_judges() {
     test(&["wrong"]).exits(1).says("WA").says(place).says("4 | let total: i32 = numbers.sum();");
     test(&["meant", "--debug"]).exits(0).says("AC").says(place);
     assert!(!test(&["meant"]).exits(0).stdout.contains("overflow"));
-    assert!(!test(&["plain"]).exits(1).stdout.contains("overflow"));
+    // It has no search to draw, either.
+    let plain = test(&["plain"]).exits(1).stdout;
+    assert!(!plain.contains("overflow") && !plain.contains(" trace "), "{plain}");
 }
 
 #[test]

@@ -167,6 +167,6 @@ fn the_workspaces_interactor_tells_a_search_from_a_stroll() {
     folder.judge(&["test", "abc305-f"]).exits(0).says("interactive").says("5 passed");
     // It no longer walks back out of a dead end.
     folder.replace(source, "println!(\"{room}\");", "").replace(source, "read_neighbours(n);", "");
-    let run = folder.judge(&["test", "abc305-f", "--case", "star"]).exits(1);
+    let run = folder.judge(&["test", "abc305-f", "--case", "star", "--no-explain"]).exits(1);
     run.says("WA").says("interactor: \"3\" is no neighbour of room 2").says("interactor | -1");
 }

@@ -1,21 +1,43 @@
 //! Makes each statement of a function say that it is running.
 
-use super::{Mark, Printing};
+use super::entry::Recursion;
 use crate::instrument::rewrite::mentions::macro_arguments;
+use crate::instrument::rewrite::syntax::mentions;
 use crate::project::source::{Edits, File, range_of};
 use std::ops::Range;
+use std::path::PathBuf;
 use syn::visit::{self, Visit};
 use syn::{Expr, Stmt};
 
 const OUTER: &str = "let __outer = crate::__trace::probe::outer(); ";
+const COPIES: [&str; 4] = ["clone", "collect", "to_vec", "vec"];
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Printing {
+    Stdout,
+    Stderr,
+}
+
+/// A place whose time is counted.
+#[derive(Clone, Default)]
+pub struct Mark {
+    pub file: PathBuf,
+    pub line: usize,
+    /// Where it writes, if it is the unbuffered writing of a print.
+    pub printing: Option<Printing>,
+    /// The lines of the loops around it, from the outside, but for those with a recursive call.
+    pub loops: Vec<usize>,
+    /// The recursion that it is in, or that it serves.
+    pub recursion: Option<Recursion>,
+}
 
 pub struct Marker<'a, 'b> {
     pub file: &'a File,
     pub edits: &'a mut Edits<'b>,
     /// Those of the whole program. A mark's number is its index.
     pub marks: &'a mut Vec<Mark>,
-    /// What the function's marks have in common.
-    pub model: Mark,
+    /// The lines of those around this place.
+    pub loops: Vec<usize>,
     /// Where the function's calls of recursive ones start.
     pub recursive_calls: Vec<usize>,
     /// Do `print!` and `println!` mean Rust's own?
@@ -32,7 +54,9 @@ impl Marker<'_, '_> {
     }
 
     fn add(&mut self, offset: usize, printing: Option<Printing>) -> usize {
-        self.marks.push(Mark { line: self.file.line(offset), printing, ..self.model.clone() });
+        let (file, line, loops) =
+            (self.file.path.clone(), self.file.line(offset), self.loops.clone());
+        self.marks.push(Mark { file, line, printing, loops, recursion: None });
         self.marks.len() - 1
     }
 
@@ -50,13 +74,13 @@ impl Marker<'_, '_> {
     }
 
     fn visit_loop(&mut self, whole: Range<usize>, body: &syn::Block) {
-        let outer = self.model.loops.len();
+        let outer = self.loops.len();
         // The time of a loop around a recursive call is that of the whole search.
         if !self.recursive_calls.iter().any(|call| whole.contains(call)) {
-            self.model.loops.push(self.file.line(whole.start));
+            self.loops.push(self.file.line(whole.start));
         }
         self.visit_body(body);
-        self.model.loops.truncate(outer);
+        self.loops.truncate(outer);
     }
 }
 
@@ -73,7 +97,15 @@ impl Visit<'_> for Marker<'_, '_> {
             let start = range_of(statement).start;
             let at = self.at(start);
             self.edits.insert(start, at);
+            let mark = self.marks.len() - 1;
             visit::visit_stmt(self, statement);
+            // Freeing a copy costs as much as making it, and would count for a later line.
+            if matches!(statement, Stmt::Local(_))
+                && COPIES.iter().any(|it| mentions(statement, it))
+            {
+                let freeing = format!(" let __freeing = crate::__trace::probe::Outer({mark});");
+                self.edits.insert(range_of(statement).end, freeing);
+            }
         }
     }
 

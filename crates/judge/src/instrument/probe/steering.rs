@@ -4,8 +4,11 @@
 //! It goes by names alone. Every name steers, unless it stands only in code that can do nothing
 //! but set names that do not. A confusion of two names can therefore only hide a cycle.
 
+use crate::instrument::rewrite::Target;
 use crate::instrument::rewrite::groups::Graph;
-use crate::instrument::rewrite::mentions::{bindings, variable};
+use crate::instrument::rewrite::mentions::{Argument, bindings, variable};
+use crate::instrument::rewrite::syntax::{is_among, mentions};
+use crate::instrument::rewrite::uses::{is_assignment, may_change_receiver};
 use crate::project::source::range_of;
 use proc_macro2::{TokenStream, TokenTree};
 use quote::ToTokens;
@@ -14,9 +17,6 @@ use std::ops::Range;
 use syn::visit::{self, Visit};
 use syn::{BinOp, Expr, Stmt};
 
-/// Methods that leave their receiver as it is.
-const READERS: &str =
-    "abs clone contains contains_key count get is_empty iter len max min pow sum to_string";
 /// Signs of a way out of a statement.
 const EXITS: &str = "return break continue exit panic assert assert_eq unreachable";
 
@@ -26,34 +26,76 @@ struct Flow {
     targets: Vec<String>,
 }
 
-/// The steering variables and fields of these functions, which call no others.
-pub fn names(graph: &Graph, functions: &[usize]) -> HashSet<String> {
+/// A parameter, with its type if that is written.
+type Parameter<'a> = (&'a syn::Pat, Option<&'a syn::Type>);
+
+/// One of the user's functions or closures.
+struct Routine<'a> {
+    /// By which it is called.
+    name: String,
+    body: &'a syn::Block,
+    /// Where its calls of others start.
+    calls: Vec<usize>,
+    arguments: Vec<(&'a Argument, Parameter<'a>)>,
+}
+
+impl<'a> Routine<'a> {
+    /// The one whose body is `range`, which is `function` or lies in it.
+    fn of(graph: &'a Graph, target: &'a Target, function: usize, range: &Range<usize>) -> Self {
+        let functions = &graph.items.functions;
+        let (name, body) = (functions[function].name.clone(), functions[function].body);
+        let mut routine = Self { name, body, calls: Vec::new(), arguments: Vec::new() };
+        for &(at, callee) in &graph.calls[function] {
+            let call = &graph.mentions[function].calls[at];
+            let given = call.arguments.iter().flatten().zip(&functions[callee].signature.inputs);
+            let typed = given.filter_map(|(argument, parameter)| match parameter {
+                syn::FnArg::Typed(it) => Some((argument, (&*it.pat, Some(&*it.ty)))),
+                syn::FnArg::Receiver(_) => None,
+            });
+            if range.contains(&call.range.start) {
+                routine.calls.push(call.range.start);
+                routine.arguments.extend(typed);
+            }
+        }
+        if let Target::Closure(around, closure) = target
+            && *around == function
+        {
+            routine.name = closure.syntax.inputs.iter().take(1).flat_map(bindings).collect();
+            routine.body = &closure.code;
+            for (call, given) in &closure.calls {
+                routine.calls.push(call.start);
+                routine.arguments.extend(given.iter().zip(closure.parameters()));
+            }
+        }
+        routine
+    }
+}
+
+/// The steering variables and fields of `target`. The `bodies` are its own and all that it calls.
+pub fn names(graph: &Graph, target: &Target, bodies: &[(usize, Range<usize>)]) -> HashSet<String> {
     let mut steering: HashSet<String> = HashSet::new();
     // Pairs in which the second steers if the first does.
     let mut links: Vec<(String, String)> = Vec::new();
-    for &index in functions {
-        let function = &graph.items.functions[index];
-        let calls: Vec<_> = graph.calls_into(index, functions).collect();
-        let starts = calls.iter().map(|(call, _)| call.range.start).collect();
-        let mut finder = Finder { function: &function.name, calls: starts, flows: Vec::new() };
-        finder.visit_block(function.body);
-        for (call, callee) in calls {
-            let parameters = &graph.items.functions[callee].signature.inputs;
-            for (argument, parameter) in call.arguments.iter().flatten().zip(parameters) {
-                let syn::FnArg::Typed(parameter) = parameter else { continue };
-                let targets = bindings(&parameter.pat);
-                // What is lent may be changed under the other name.
-                let is_lent = matches!(&*parameter.ty, syn::Type::Reference(_));
-                for (_, lent) in words(function.body)
-                    .iter()
-                    .filter(|it| is_lent && argument.range.contains(&it.0))
-                {
-                    links.extend(targets.iter().map(|target| (lent.clone(), target.clone())));
-                }
-                finder.flows.push(Flow { range: argument.range.clone(), targets });
+    let readers =
+        graph.items.functions.iter().filter(|function| {
+            function.signature.receiver().is_some_and(|own| !mentions(own, "mut"))
+        });
+    let readers: &[&str] = &readers.map(|function| &*function.name).collect::<Vec<_>>();
+    for (function, range) in bodies {
+        let Routine { name, body, calls, arguments } = Routine::of(graph, target, *function, range);
+        let mut finder = Finder { function: &name, readers, calls, flows: Vec::new() };
+        finder.visit_block(body);
+        let words = words(body);
+        for (argument, (pattern, ty)) in arguments {
+            let (range, targets) = (argument.range.clone(), bindings(pattern));
+            // What is lent may be changed under the other name.
+            let is_lent = ty.is_none_or(|ty| matches!(ty, syn::Type::Reference(_)));
+            for (_, lent) in words.iter().filter(|it| is_lent && range.contains(&it.0)) {
+                links.extend(targets.iter().map(|target| (lent.clone(), target.clone())));
             }
+            finder.flows.push(Flow { range, targets });
         }
-        for (offset, word) in words(function.body) {
+        for (offset, word) in words {
             let around = finder.flows.iter().filter(|flow| flow.range.contains(&offset));
             match around.min_by_key(|flow| flow.range.len()) {
                 Some(flow) => {
@@ -84,13 +126,10 @@ fn words(node: &impl ToTokens) -> Vec<(usize, String)> {
     of(node.to_token_stream())
 }
 
-pub fn is_among(list: &str, word: &str) -> bool {
-    list.split(' ').any(|listed| listed == word)
-}
-
 struct Finder<'a> {
     /// Its name stands for its result.
     function: &'a str,
+    readers: &'a [&'a str],
     /// Where its calls of the user's functions start.
     calls: Vec<usize>,
     flows: Vec<Flow>,
@@ -111,7 +150,7 @@ impl Finder<'_> {
 impl Visit<'_> for Finder<'_> {
     fn visit_stmt(&mut self, statement: &Stmt) {
         let may_exit = words(statement).iter().any(|(_, word)| is_among(EXITS, word));
-        let mut effects = Effects { may_exit, ..Effects::default() };
+        let mut effects = Effects { may_exit, readers: self.readers, ..Effects::default() };
         effects.visit_stmt(statement);
         if !self.add(range_of(statement), effects, matches!(statement, Stmt::Expr(_, None))) {
             visit::visit_stmt(self, statement);
@@ -120,7 +159,7 @@ impl Visit<'_> for Finder<'_> {
 
     fn visit_expr_return(&mut self, exit: &syn::ExprReturn) {
         if let Some(value) = &exit.expr {
-            let mut effects = Effects::default();
+            let mut effects = Effects { readers: self.readers, ..Effects::default() };
             effects.visit_expr(value);
             self.add(range_of(value), effects, true);
         }
@@ -129,14 +168,16 @@ impl Visit<'_> for Finder<'_> {
 
 /// What a piece of code can do.
 #[derive(Default)]
-struct Effects {
+struct Effects<'a> {
+    /// The user's methods that take `&self`.
+    readers: &'a [&'a str],
     targets: Vec<String>,
     /// The parts that run or not, as something decides.
     branches: Vec<Range<usize>>,
     may_exit: bool,
 }
 
-impl Effects {
+impl Effects<'_> {
     /// The field or the variable that `place` lies in.
     fn write(&mut self, place: &Expr) {
         match place {
@@ -156,7 +197,7 @@ impl Effects {
     }
 }
 
-impl Visit<'_> for Effects {
+impl Visit<'_> for Effects<'_> {
     fn visit_pat(&mut self, pattern: &syn::Pat) {
         self.targets.extend(bindings(pattern));
     }
@@ -166,13 +207,13 @@ impl Visit<'_> for Effects {
             Expr::Assign(assign) => self.write(&assign.left),
             Expr::Binary(binary) => match binary.op {
                 BinOp::And(_) | BinOp::Or(_) => self.branches.push(range_of(expression)),
-                BinOp::Eq(_) | BinOp::Ne(_) | BinOp::Le(_) | BinOp::Ge(_) => {}
-                operator if operator.to_token_stream().to_string().ends_with('=') => {
-                    self.write(&binary.left)
-                }
+                operator if is_assignment(operator) => self.write(&binary.left),
                 _ => {}
             },
-            Expr::MethodCall(call) if !is_among(READERS, &call.method.to_string()) => {
+            Expr::MethodCall(call)
+                if may_change_receiver(&call.method)
+                    && !self.readers.iter().any(|it| call.method == it) =>
+            {
                 self.write(&call.receiver);
             }
             Expr::Reference(lent) if lent.mutability.is_some() => self.write(&lent.expr),

@@ -28,8 +28,8 @@ mod surroundings;
 pub mod syntax;
 mod targets;
 mod turns;
-mod unseen;
+pub mod unseen;
 pub mod uses;
 
-pub use splice::{Detail, RUNTIME, as_host, rewrite};
-pub use targets::{Crate, Target};
+pub use splice::{Detail, RUNTIME, as_host, inputs_of, rewrite};
+pub use targets::{Crate, Part, Target};

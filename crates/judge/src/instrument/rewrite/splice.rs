@@ -124,7 +124,7 @@ pub fn rewrite(
     Ok(rewritten)
 }
 
-fn inputs_of(code: &Crate, target: &Target, part: &Part) -> Surroundings {
+pub fn inputs_of(code: &Crate, target: &Target, part: &Part) -> Surroundings {
     match target {
         Target::Functions(group) => {
             let varying = inputs::varying(&code.graph, group);

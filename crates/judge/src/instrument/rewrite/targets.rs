@@ -102,6 +102,20 @@ impl<'a> Crate<'a> {
         }
     }
 
+    /// Where `function` calls a recursive function, and where a closure in it calls itself.
+    pub fn recursive_calls(&self, function: usize) -> Vec<usize> {
+        let starts = self.targets.iter().flat_map(|target| match target {
+            Target::Functions(group) => {
+                self.graph.calls_into(function, group).map(|it| it.0.range.start).collect()
+            }
+            Target::Closure(around, closure) if *around == function => {
+                closure.calls.iter().map(|(call, _)| call.start).collect()
+            }
+            _ => Vec::new(),
+        });
+        starts.collect()
+    }
+
     /// The `// trace:` comments that speak of `part`, and not of what is nested in it. Those above
     /// a function that does not recurse speak of its loop or closure.
     pub fn comments(&self, part: &Part) -> Vec<&'a Comment> {

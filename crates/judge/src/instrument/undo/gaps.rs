@@ -1,10 +1,9 @@
 //! Finds the changes that come before a recursive call, and where an undo of each may be missing.
 
 use super::changes::{self, Change};
-use super::closures;
 use super::helpers::{self, Helpers};
+use crate::instrument::rewrite::Crate;
 use crate::instrument::rewrite::functions::Function;
-use crate::instrument::rewrite::groups::Graph;
 use crate::project::source::{File, range_of};
 use std::ops::Range;
 use syn::visit::{self, Visit};
@@ -37,14 +36,13 @@ impl Spot {
     }
 }
 
-pub fn find(files: &[File], graph: &Graph) -> Vec<Gap> {
+pub fn find(code: &Crate) -> Vec<Gap> {
+    let Crate { files, graph, .. } = code;
     let recursive: Vec<usize> = graph.groups().concat();
     let mut gaps = Vec::new();
     for (index, function) in graph.items.functions.iter().enumerate() {
         let file = &files[function.scope.file];
-        let mut calls = closures::recursive_calls(function.body);
-        let repeats = recursive.contains(&index) || !calls.is_empty();
-        calls.extend(graph.calls_into(index, &recursive).map(|(call, _)| call.range.start));
+        let (calls, repeats) = (code.recursive_calls(index), recursive.contains(&index));
         if function.signature.constness.is_none() {
             let helpers = Helpers { file, graph, caller: index, recursive: &recursive };
             Finder { helpers, calls, repeats, gaps: &mut gaps }.visit_block(function.body);

@@ -2,14 +2,12 @@
 //! them all, alone and together.
 
 mod changes;
-mod closures;
 mod gaps;
 mod helpers;
 
 use super::copy::RewrittenCopy;
+use super::rewrite::Crate;
 use super::rewrite::adapt::adapt;
-use super::rewrite::functions::Items;
-use super::rewrite::groups::Graph;
 use crate::process::Program;
 use crate::project::build::{CompileError, Source};
 use crate::project::source::{Edits, File, with_deep_stack};
@@ -52,7 +50,7 @@ impl UndoCopy {
     pub fn build(source: &Source) -> Result<Option<Self>> {
         with_deep_stack(|| {
             let files = File::read_crate(&source.main)?;
-            let mut gaps = gaps::find(&files, &Graph::of(Items::of(&files), &[]));
+            let mut gaps = gaps::find(&Crate::new(&files, None, &[]));
             let mut room = MOST_UNDOS;
             gaps.retain(|gap| {
                 room.checked_sub(gap.ways.len()).inspect(|&left| room = left).is_some()

@@ -1,7 +1,7 @@
 //! Tries the undos that a program may lack, and names the fewest that cure it.
 
 use super::runs::Runs;
-use super::{Cause, Inquiry, Kind};
+use super::{Cause, Inquiry, Kind, OtherCase};
 use crate::instrument::undo::{Undo, UndoCopy};
 use crate::judging::run::Verdict;
 use anyhow::Result;
@@ -25,7 +25,7 @@ pub fn cause(inquiry: &Inquiry, runs: &mut Runs) -> Result<Option<Cause>> {
     };
     let own_time = inquiry.judgement.outcome.as_ref().map(|outcome| outcome.time());
     let own_time = own_time.filter(|&time| time < limit).unwrap_or_default();
-    let mut sets = sets(&copy.undos);
+    let (mut sets, others) = (sets(&copy.undos), (inquiry.others)()?);
     for patience in PATIENCE {
         let mut unfinished = Vec::new();
         for set in sets {
@@ -33,7 +33,7 @@ pub fn cause(inquiry: &Inquiry, runs: &mut Runs) -> Result<Option<Cause>> {
             match runs.judge(&copy.with(&set), inquiry.case, time)? {
                 Verdict::TimeLimit if time < limit => unfinished.push(set),
                 verdict if verdict.passes() => {
-                    if let Some(passing) = cures(inquiry, &copy, &set, verdict, runs)? {
+                    if let Some(passing) = cures(inquiry, &others, &copy, &set, verdict, runs)? {
                         let undos: Vec<&Undo> = set.iter().map(|&at| &copy.undos[at]).collect();
                         return Ok(Some(describe(&undos, passing)));
                     }
@@ -67,6 +67,7 @@ fn sets(undos: &[Undo]) -> Vec<Vec<usize>> {
 /// How many cases pass, if all that failed do and none that passed fails.
 fn cures(
     inquiry: &Inquiry,
+    others: &[OtherCase],
     copy: &UndoCopy,
     set: &[usize],
     verdict: Verdict,
@@ -75,7 +76,7 @@ fn cures(
     let (cured, uncured) = (copy.with(set), copy.with(&[]));
     // Merely running to the end is no cure.
     let (mut passing, mut is_checked) = (1, verdict == Verdict::Accepted);
-    for &(case, before) in inquiry.others.iter().filter(|it| it.1 != Some(Verdict::Unjudged)) {
+    for (case, before) in others.iter().filter(|it| it.1 != Some(Verdict::Unjudged)) {
         let after = runs.judge(&cured, case, Duration::MAX)?;
         if after.passes() {
             passing += 1;
@@ -100,13 +101,15 @@ fn cures(
 }
 
 fn describe(undos: &[&Undo], passing: usize) -> Cause {
-    let step = |undo: &&Undo| match &undo.preparation {
-        Some(keep) => {
-            format!("`{keep}` before line {} and `{}` {}", undo.line, undo.statement, undo.position)
-        }
-        None => format!("`{}` {}", undo.statement, undo.position),
-    };
-    let steps: Vec<String> = undos.iter().map(step).collect();
+    let kept = undos
+        .iter()
+        .filter_map(|it| Some(format!("`{}` before line {}", it.preparation.as_ref()?, it.line)));
+    let mut steps: Vec<String> = kept.collect();
+    for together in undos.chunk_by(|a, b| a.position == b.position) {
+        // The last change is taken back first.
+        let statements: Vec<&str> = together.iter().rev().map(|undo| &*undo.statement).collect();
+        steps.push(format!("`{}` {}", statements.join(" "), together[0].position));
+    }
     let others: Vec<String> = undos[1..].iter().map(|undo| undo.line.to_string()).collect();
     let finding = match others.is_empty() {
         true => "this change is not taken back, so later branches still see it".to_owned(),
@@ -120,6 +123,6 @@ fn describe(undos: &[&Undo], passing: usize) -> Cause {
         kind: Kind::MissingUndo,
         place: Some((undos[0].file.clone(), undos[0].line)),
         finding,
-        advice: format!("add {}: in a copy with that, {result}", steps.join(", ")),
+        advice: format!("add {}: in a copy with that, {result}", steps.join(" and ")),
     }
 }

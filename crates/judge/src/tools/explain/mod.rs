@@ -19,14 +19,17 @@ use anyhow::Result;
 use runs::Runs;
 use std::time::Duration;
 
+/// With the solution's verdict, if it has been judged.
+pub type OtherCase = (Case, Option<Verdict>);
+
 /// A solution, and the case on which it is examined.
 pub struct Inquiry<'a> {
     pub source: &'a Source,
     pub rules: &'a Rules,
     pub case: &'a Case,
     pub judgement: &'a Judgement,
-    /// Its other cases, each with its verdict if it has been judged.
-    pub others: Vec<(&'a Case, Option<Verdict>)>,
+    /// Gives the cases on which a cure must hold too. It is called only if there is one to try.
+    pub others: &'a dyn Fn() -> Result<Vec<OtherCase>>,
 }
 
 /// An experiment that cannot be made shows nothing, and is no reason to fail the command.

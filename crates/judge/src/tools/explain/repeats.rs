@@ -2,7 +2,7 @@
 
 use super::runs::Runs;
 use super::{Cause, Inquiry, Kind, sampled};
-use crate::instrument::probe::Profile;
+use crate::instrument::probe::{Profile, Recursion};
 use crate::instrument::{Request, Traced, record};
 use crate::judging::cases;
 use anyhow::Result;
@@ -16,9 +16,7 @@ const LEAST_GAIN: u64 = 10;
 
 pub fn cause(inquiry: &Inquiry, profile: &Profile, runs: &mut Runs) -> Result<Option<Cause>> {
     let slowest = sampled::most(profile, |mark| Vec::from_iter(mark.recursion.clone()));
-    let Some(((file, line, name), _)) =
-        slowest.filter(|((.., name), _)| !profile.impure.contains(name))
-    else {
+    let Some((Recursion { file, line, name, has_effects: false }, _)) = slowest else {
         return Ok(None);
     };
     let built =
@@ -39,8 +37,11 @@ pub fn cause(inquiry: &Inquiry, profile: &Profile, runs: &mut Runs) -> Result<Op
     let calls = (stats.total().nodes + stats.searches).saturating_sub(stats.uncompared);
     let repeats = stats.repeats.unwrap_or(0);
     let different = calls.saturating_sub(repeats + stats.recalled);
-    // A path that is longer than there are different calls goes round in a circle.
-    let pays = repeats >= LEAST_REPEATS.max(different * LEAST_GAIN) && stats.max_depth <= different;
+    // The first way down has no repeats. One that is longer than that goes round in a circle.
+    let Some(beside) = different.checked_sub(stats.max_depth) else { return Ok(None) };
+    // Repeats that return at once have a memo already.
+    let working = stats.total().nodes.saturating_sub(stats.total().leaves);
+    let pays = repeats >= LEAST_REPEATS.max(beside * LEAST_GAIN) && working > different * 2;
     Ok(pays.then(|| Cause {
         kind: Kind::Repeats,
         place: Some((file, line)),

@@ -5,6 +5,7 @@ use super::runs::Runs;
 use super::{Cause, Inquiry, Kind};
 use crate::instrument::probe::{Cycle, Mark, Printing, Probe, Profile};
 use crate::judging::cases;
+use crate::judging::run::Verdict;
 use anyhow::Result;
 use std::collections::BTreeMap;
 use std::time::Duration;
@@ -44,8 +45,13 @@ const CURES: [(&[&str], &str); 5] = [
 pub fn profile(inquiry: &Inquiry, runs: &mut Runs) -> Result<Option<Profile>> {
     let Some(probe) = Probe::build(inquiry.source)? else { return Ok(None) };
     let time = runs.time_limit(inquiry.case).clamp(SHORTEST_RUN, LONGEST_RUN);
-    runs.watch(&probe.program, inquiry.case, time)?;
-    Ok(Some(probe.profile()))
+    let verdict = runs.watch(&probe.program, inquiry.case, time)?;
+    let mut profile = probe.profile();
+    // A copy that dives until its stack is gone shows nothing of the program's time.
+    if matches!(verdict, Verdict::RuntimeError | Verdict::MemoryLimit) {
+        profile.samples.clear();
+    }
+    Ok(Some(profile))
 }
 
 /// Of the keys that have most of the samples, the last in order, with its share in per cent.

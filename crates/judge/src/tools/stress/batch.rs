@@ -35,10 +35,7 @@ impl<'a> Batch<'a> {
         rules: &'a Rules,
         patience: Duration,
     ) -> Option<(Self, Reply)> {
-        let (count, rest) = input.trim_start_matches('\u{feff}').trim().split_once('\n')?;
-        let count: usize = count.trim().parse().ok()?;
-        let lines: Vec<&str> = rest.lines().collect();
-        ((2..=lines.len()).contains(&count) && !is_square(&lines, count)).then_some(())?;
+        let (count, lines) = split(input)?;
         let (ends, worker) = ([(0, 0), (count, lines.len())].into(), Worker::new().ok()?);
         let mut batch = Self { count, lines, ends, reader, rules, worker, patience };
         let whole = batch.reply_to(0..count)?;
@@ -111,6 +108,14 @@ impl<'a> Batch<'a> {
     pub fn start(&self, tests: usize) -> String {
         self.text(tests, 0..self.ends.range(tests..).next().map_or(0, |(_, &end)| end))
     }
+}
+
+/// The count and the lines after it, if `input` may be a count and that many tests.
+pub fn split(input: &str) -> Option<(usize, Vec<&str>)> {
+    let (count, rest) = input.trim_start_matches('\u{feff}').trim().split_once('\n')?;
+    let count: usize = count.trim().parse().ok()?;
+    let lines: Vec<&str> = rest.lines().collect();
+    ((2..=lines.len()).contains(&count) && !is_square(&lines, count)).then_some((count, lines))
 }
 
 /// The least number that `holds`, by halving, or else the end of the range.

@@ -6,6 +6,7 @@ mod locate;
 mod search;
 mod worker;
 
+pub use batch::split;
 pub use cut::Cut;
 pub use locate::{FailingTest, failing_test};
 pub use search::{Event, Notes, Schedule, Search};

@@ -75,6 +75,20 @@ impl Schedule {
         Recipe { seed: self.first_seed.wrapping_add(round), size }
     }
 
+    /// Some inputs from size 1 to a little over that of `failure`, if they are quick to judge.
+    pub fn samples_near(&self, stress: &Stress, failure: &Sample) -> Result<Vec<Sample>> {
+        let (mut worker, start) = (Worker::new()?, Instant::now());
+        let largest = (failure.size() + 4).min(self.largest_size);
+        let is_quick = |_: &u64| start.elapsed() + failure.time() < NEAR_PATIENCE;
+        let samples = (0..NEAR_SAMPLES).take_while(is_quick).filter_map(|step| {
+            let size = 1 + step * largest / NEAR_SAMPLES;
+            let recipe = Recipe { seed: self.first_seed.wrapping_add(step), size };
+            let (origin, input) = self.generate(stress, &mut worker, recipe).ok()?;
+            stress.sample(&mut worker, &origin, input).ok()
+        });
+        Ok(samples.collect())
+    }
+
     fn generate(
         &self,
         stress: &Stress,
@@ -145,20 +159,6 @@ impl<'a> Search<'a> {
     /// The smallest failure that fresh seeds and cutting can make of this one.
     pub fn shrink(&mut self, failure: Sample) -> Result<Sample> {
         self.stress.cut_down(self.try_smaller_sizes(failure)?)
-    }
-
-    /// Some inputs from size 1 to a little over that of `failure`, if they are quick to judge.
-    pub fn samples_near(&mut self, failure: &Sample) -> Vec<Sample> {
-        let (stress, schedule, worker) = (self.stress, self.schedule, &mut self.workers[0]);
-        let (largest, start) = ((failure.size() + 4).min(schedule.largest_size), Instant::now());
-        let is_quick = |_: &u64| start.elapsed() + failure.time() < NEAR_PATIENCE;
-        let samples = (0..NEAR_SAMPLES).take_while(is_quick).filter_map(|step| {
-            let size = 1 + step * largest / NEAR_SAMPLES;
-            let recipe = Recipe { seed: schedule.first_seed.wrapping_add(step), size };
-            let (origin, input) = schedule.generate(stress, worker, recipe).ok()?;
-            stress.sample(worker, &origin, input).ok()
-        });
-        samples.collect()
     }
 
     /// Tries fresh seeds from size 1 upwards, and returns the shortest failing input of the first

@@ -69,4 +69,10 @@ fn stress_explains_the_failure_that_it_ends_with() {
     };
     stress(&[]).says("why it fails").says("missing undo at a.rs:5");
     assert!(!stress(&["--no-explain"]).stdout.contains("undo"));
+
+    // The undo would cure the smallest failure, but not the next.
+    folder.replace("a.rs", "total +=", "total += u32::from(left == 3) +");
+    std::fs::remove_dir_all(folder.path("found")).unwrap();
+    let run = stress(&[]).says("trace a.rs --dir found --case stress1");
+    assert!(!run.stdout.contains("undo"), "{}", run.stdout);
 }

@@ -9,10 +9,11 @@ use super::Status;
 use super::flags::Flags;
 use crate::base::interrupt;
 use crate::base::text::{self, printable, printable_lines};
-use crate::cli::report::{self, BAD, GOOD, STRONG};
+use crate::cli::report::{self, BAD, FAINT, GOOD, STRONG};
+use crate::judging::cases::Case;
 use crate::process::{Launcher, Program};
 use crate::tools::stress::{Cut, Event, Sample, Schedule, Search};
-use anyhow::Result;
+use anyhow::{Result, bail};
 use programs::Prepared;
 use results::Results;
 use std::io::Write;
@@ -104,41 +105,56 @@ fn fresh_seed() -> u64 {
 }
 
 pub fn run(args: &Args) -> Result<Status> {
-    let prepared = match programs::prepare(args)? {
+    let mut prepared = match programs::prepare(args)? {
         Ok(prepared) => prepared,
         Err(error) => return Ok(super::not_compiled(&error)),
     };
+    let stored = args.case.as_deref().map(|name| stored_case(name, &prepared)).transpose()?;
+    if let Some(case) = &stored {
+        prepared.stress.rules = prepared.stress.rules.for_case(case).into_owned();
+    }
     let Prepared { stress, suspects, shelf, generator, .. } = &prepared;
     let results = Results::new(stress, suspects, shelf.clone());
-    let ending = match generator {
-        Some(generator) => search(args, &prepared, &args.schedule(generator.clone()), results)?,
-        None => shrink_stored(args.case.as_deref().unwrap_or_default(), &prepared, &results)?,
+    let schedule = generator.clone().map(|generator| args.schedule(generator));
+    let ending = match (&stored, &schedule) {
+        (Some(case), _) => shrink_stored(case, &prepared, &results)?,
+        (None, Some(schedule)) => search(args, &prepared, schedule, results)?,
+        (None, None) => bail!("name a generator with --gen, or a case with --case"),
     };
-    let (failure, others) = match ending {
-        Ending::Failure(failure, others) => (failure, others),
+    let (failure, case) = match ending {
+        Ending::Failure(failure, case) if !args.no_explain => (failure, case),
+        Ending::Failure(..) => return Ok(Status::Failed),
         Ending::Other(status) => return Ok(status),
     };
-    if !args.no_explain
-        && let Some(cause) =
-            suspects.cause(&stress.rules, &failure, &others, &prepared.cases.find()?)?
-    {
+    let mut out = report::stdout();
+    if let Some(cause) = suspects.cause(stress, &failure, &prepared.cases, schedule.as_ref())? {
         let cause = report::indent(&printable_lines(&cause.to_string()));
-        write!(report::stdout(), "{STRONG}why it fails:{STRONG:#}\n{cause}")?;
+        write!(out, "{STRONG}why it fails:{STRONG:#}\n{cause}")?;
+    } else if let Some(case) = case.filter(|_| suspects.can_trace(&stress.rules)) {
+        writeln!(
+            out,
+            "{FAINT}see the search:{FAINT:#} {}{}",
+            shelf.trace,
+            text::flag("case", case)
+        )?;
     }
     Ok(Status::Failed)
 }
 
 enum Ending {
-    /// It has been shown and saved. Other inputs come with it, on which to try a cure.
-    Failure(Box<Sample>, Vec<Sample>),
+    /// It has been shown. With the name under which it is stored.
+    Failure(Box<Sample>, Option<String>),
     Other(Status),
 }
 
-fn shrink_stored(name: &str, prepared: &Prepared, results: &Results) -> Result<Ending> {
+fn stored_case(name: &str, prepared: &Prepared) -> Result<Case> {
     let cases = prepared.cases.find()?;
-    let case = cases.iter().find(|case| case.name == name);
-    let case = case.ok_or_else(|| text::unknown("case", name, cases.iter().map(|it| &*it.name)))?;
-    let (whole, name) = (prepared.stress.sample_of(case)?, printable(name));
+    let case = cases.iter().find(|case| case.name == name).cloned();
+    case.ok_or_else(|| text::unknown("case", name, cases.iter().map(|it| &*it.name)))
+}
+
+fn shrink_stored(case: &Case, prepared: &Prepared, results: &Results) -> Result<Ending> {
+    let (whole, name) = (prepared.stress.sample_of(case)?, printable(&case.name));
     if whole.judgement.verdict.passes() {
         writeln!(report::stdout(), "{GOOD}{name} passes{GOOD:#}, so there is nothing to shrink")?;
         return Ok(Ending::Other(Status::Passed));
@@ -152,8 +168,8 @@ fn shrink_stored(name: &str, prepared: &Prepared, results: &Results) -> Result<E
             "no test with a certain answer can be cut from it; a naive program may help:"
         }
     };
-    results.failed(&format!("{BAD}{name} fails{BAD:#}; {outcome}"), &mut failure)?;
-    Ok(Ending::Failure(Box::new(failure), Vec::new()))
+    let case = results.failed(&format!("{BAD}{name} fails{BAD:#}; {outcome}"), &mut failure)?;
+    Ok(Ending::Failure(Box::new(failure), case))
 }
 
 fn search(
@@ -197,8 +213,6 @@ fn search(
     let heading = format!(
         "{BAD}round {round} failed{BAD:#} (--seed {seed}); the smallest failing input found:"
     );
-    results.failed(&heading, &mut smallest)?;
-    let explains = suspects.can_explain() && !args.no_explain;
-    let others = if explains { search.samples_near(&smallest) } else { Vec::new() };
-    Ok(Ending::Failure(Box::new(smallest), others))
+    let case = results.failed(&heading, &mut smallest)?;
+    Ok(Ending::Failure(Box::new(smallest), case))
 }

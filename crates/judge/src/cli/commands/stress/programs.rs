@@ -183,6 +183,8 @@ pub fn prepare(args: &Args) -> Result<Result<Prepared, CompileError>> {
     let folder = cases::folder(&place);
     let naive = roles.get(1).filter(|_| stress.naive.is_some());
     let suspects = Suspects::new(roles[0].rust_source(), naive.and_then(Role::rust_source));
-    let shelf = Shelf { home: root.unwrap_or_else(|| folder.clone()), folder, replay };
+    let trace =
+        format!("{} trace {words}{dir}{}", report::own_command(), args.flags.again_to_run());
+    let shelf = Shelf { home: root.unwrap_or_else(|| folder.clone()), folder, replay, trace };
     Ok(Ok(Prepared { stress, generator, suspects, shelf, cases }))
 }

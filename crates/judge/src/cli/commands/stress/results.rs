@@ -49,8 +49,12 @@ impl<'a> Results<'a> {
                 continue;
             };
             let program = &stress.solution;
-            let Judgement { verdict, outcome, .. } =
-                stress.rules.judge(&mut Launcher::new()?, program, input, answer)?;
+            let Judgement { verdict, outcome, .. } = stress.rules.for_case(&case).judge(
+                &mut Launcher::new()?,
+                program,
+                input,
+                answer,
+            )?;
             if !verdict.passes() && verdict != Verdict::Unjudged {
                 let (name, code) = (printable(&case.name), verdict.code());
                 let replay = self.shelf.replay_line(&case.name);
@@ -86,7 +90,8 @@ impl<'a> Results<'a> {
     }
 
     /// Shows `failure` under `heading`, and saves it unless it is a stored case as it was.
-    pub fn failed(&self, heading: &str, failure: &mut Sample) -> Result<()> {
+    /// Returns the name of that case, if it has one.
+    pub fn failed(&self, heading: &str, failure: &mut Sample) -> Result<Option<String>> {
         if let Some(naive) = self.suspects.naive_overflow(&self.stress.rules, &failure.input)? {
             let own = self.suspects.solution_overflow(&self.stress.rules, &failure.input)?;
             if own.is_none() && failure.judgement.verdict == Verdict::WrongAnswer {
@@ -118,7 +123,9 @@ impl<'a> Results<'a> {
         writeln!(out, "{}", report::row(name, 0, &failure.judgement))?;
         write!(out, "{}", report::indent(&report::explain(&failure.judgement)))?;
         writeln!(out, "{}", origin(failure))?;
-        Ok(writeln!(out, "{}", place?.1)?)
+        let (name, lines) = place?;
+        writeln!(out, "{lines}")?;
+        Ok(Some(name).filter(|name| !name.is_empty()))
     }
 
     pub fn none_failed(&self, schedule: &Schedule, notes: Notes, took: Duration) -> Result<Status> {

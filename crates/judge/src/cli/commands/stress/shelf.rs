@@ -13,6 +13,8 @@ pub struct Shelf {
     pub folder: PathBuf,
     /// The command that tests them, but for `--case`.
     pub replay: String,
+    /// The same, to draw the search.
+    pub trace: String,
 }
 
 impl Shelf {

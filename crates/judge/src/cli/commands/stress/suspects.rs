@@ -1,12 +1,14 @@
 //! Looks into the programs of a stress test that are built from Rust.
 
 use crate::base::files::Scratch;
+use crate::instrument::Traced;
 use crate::judging::cases::{self, Case};
 use crate::judging::run::Rules;
 use crate::process::Launcher;
 use crate::project::build::Source;
+use crate::project::solution::CaseFolder;
 use crate::tools::explain::{Cause, Inquiry, OverflowBuild};
-use crate::tools::stress::Sample;
+use crate::tools::stress::{Sample, Schedule, Stress};
 use anyhow::Result;
 use std::fs;
 use std::path::Path;
@@ -46,28 +48,32 @@ impl Suspects {
         overflow(self.naive.as_ref(), rules, input)
     }
 
-    pub fn can_explain(&self) -> bool {
-        self.source.is_some()
+    pub fn can_trace(&self, rules: &Rules) -> bool {
+        !rules.interactive && self.source.as_ref().is_some_and(Traced::has_search)
     }
 
-    /// Why the solution fails on `failure`. A cure must also hold on the `others` and the `stored`.
+    /// Why the solution fails on `failure`. A cure must also hold on the `stored` cases, and on
+    /// inputs from the generator if there is one.
     pub fn cause(
         &self,
-        rules: &Rules,
+        stress: &Stress,
         failure: &Sample,
-        others: &[Sample],
-        stored: &[Case],
+        stored: &CaseFolder,
+        schedule: Option<&Schedule>,
     ) -> Result<Option<Cause>> {
         let Some(source) = &self.source else { return Ok(None) };
         let folder = Scratch::new()?;
-        let samples = [failure].into_iter().chain(others).enumerate();
-        let cases =
-            samples.map(|(at, sample)| as_case(sample, &folder.path().join(at.to_string())));
-        let cases: Vec<Case> = cases.collect::<Result<_>>()?;
-        let verdicts = others.iter().map(|other| Some(other.judgement.verdict));
-        let others = cases[1..].iter().zip(verdicts).chain(stored.iter().map(|case| (case, None)));
-        let (case, judgement) = (&cases[0], &failure.judgement);
-        Inquiry { source, rules, case, judgement, others: others.collect() }.cause()
+        let others = &|| {
+            let near = schedule.map(|it| it.samples_near(stress, failure)).transpose()?;
+            let made = near.iter().flatten().enumerate().map(|(at, sample)| {
+                let case = as_case(sample, &folder.path().join(at.to_string()))?;
+                Ok((case, Some(sample.judgement.verdict)))
+            });
+            made.chain(stored.find()?.into_iter().map(|case| Ok((case, None)))).collect()
+        };
+        let case = &as_case(failure, &folder.path().join("failure"))?;
+        Inquiry { source, rules: &stress.rules, case, judgement: &failure.judgement, others }
+            .cause()
     }
 }
 

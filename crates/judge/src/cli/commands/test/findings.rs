@@ -23,7 +23,8 @@ pub fn failing_test(
     judgement: &Judgement,
 ) -> Option<FailingTest> {
     let text = |path| String::from_utf8(stress::read(path).ok()?).ok();
-    let (input, answer) = (text(case.input().ok()?)?, text(case.expected().ok()??)?);
+    let input = text(case.input().ok()?).filter(|input| stress::split(input).is_some())?;
+    let answer = text(case.expected().ok()??)?;
     stress::failing_test(program, rules, (&input, &answer), judgement)
 }
 

@@ -3,6 +3,7 @@
 use super::findings::{self, Findings};
 use super::tally::Tally;
 use crate::base::text;
+use crate::instrument::Traced;
 use crate::judging::cases::{self, Case};
 use crate::judging::run::{self, Judgement, Rules, Verdict};
 use crate::process::{Launcher, Program};
@@ -103,20 +104,21 @@ impl Section {
         let Some(index) = failing.min_by_key(size) else { return Ok(None) };
         let (rules, case, judgement) =
             (&*self.rules.for_case(&self.cases[index]), &self.cases[index], &judgements[index]);
-        let test = findings::failing_test(program, rules, case, judgement);
+        let test = findings::failing_test(program, &rules.for_case(case), case, judgement);
         let Some(source) = &self.source else {
             return Ok(Some((index, Findings { test, cause: None, trace: None })));
         };
         // Those that --case has left out can still speak against a cure.
-        let stored = self.folder.find()?;
         let verdict = |other: &Case| {
             let at = self.cases.iter().position(|judged| judged.name == other.name);
             at.map(|at| judgements[at].verdict)
         };
-        let others = stored.iter().filter(|other| other.name != case.name);
-        let others = others.map(|other| (other, verdict(other))).collect();
+        let others = &|| {
+            let stored = self.folder.find()?.into_iter().filter(|other| other.name != case.name);
+            Ok(stored.map(|other| (other.clone(), verdict(&other))).collect())
+        };
         let cause = Inquiry { source, rules, case, judgement, others }.cause()?;
-        let trace = (cause.is_none() && !rules.interactive)
+        let trace = (cause.is_none() && !rules.interactive && Traced::has_search(source))
             .then(|| self.trace.clone() + &text::flag("case", &case.name));
         Ok(Some((index, Findings { test, cause, trace })))
     }

@@ -2,9 +2,8 @@
 //!
 //! Every statement stores its number, and a thread notes that number once a millisecond. In the
 //! folder that `JUDGE_PROBE` names, the file `samples` holds the number of prints, their bytes, and
-//! then the samples of each statement. The two modules write files of their own there.
+//! then the samples of each statement. [`cycles`] writes the file `cycle`.
 
-pub mod background;
 pub mod cycles;
 
 use std::path::PathBuf;
@@ -22,7 +21,7 @@ pub fn at(statement: u32) {
 }
 
 /// Gives the time back to the statement around a block or a call, when that ends.
-pub struct Outer(u32);
+pub struct Outer(pub u32);
 
 #[inline(always)]
 pub fn outer() -> Outer {
