@@ -41,6 +41,8 @@ pub struct Stats {
     pub repeats_by_depth: Vec<u64>,
     /// Calls that return at once, where an earlier one with the same plain arguments did the work.
     pub recalled: u64,
+    /// Calls that were compared and had not come before.
+    pub different: u64,
     /// Calls whose arguments were not compared. With any, `repeats` is a lower bound.
     pub uncompared: u64,
     /// Whether the program failed, so that these count only what ran until about then.
@@ -90,6 +92,7 @@ impl Saved {
             match line.split_once(' ')? {
                 ("ended", why) => saved.ended = Some(why.to_owned()),
                 ("recalled", count) => saved.stats.recalled = count.parse().ok()?,
+                ("different", count) => saved.stats.different = count.parse().ok()?,
                 ("frame", frame) => {
                     let (depth, call) = frame.split_once(' ')?;
                     saved.path.push((depth.parse().ok()?, shown(call, REASON_LENGTH)));

@@ -10,7 +10,7 @@ use std::ops::Range;
 use syn::Expr;
 use syn::visit::{self, Visit};
 
-const CALLING_METHODS: &str = "call call_mut apply";
+pub const CALLING_METHODS: &str = "call call_mut apply";
 
 pub struct Closure<'a> {
     /// That of the variable that it is bound to, or else of its first parameter.

@@ -31,5 +31,6 @@ mod turns;
 pub mod unseen;
 pub mod uses;
 
+pub use closures::CALLING_METHODS;
 pub use splice::{Detail, RUNTIME, as_host, inputs_of, rewrite};
 pub use targets::{Crate, Part, Target};

@@ -43,7 +43,8 @@ impl Call {
             depth == 0 && !cold(move || lane.quietly(|| lane.repeats.begin_search(fixed)));
         let seen = lane.repeats.look_up(function, |key| lane.quietly(|| varying(key)));
         match seen {
-            Some((_, is_repeat)) if !is_apart => lane.row(depth)[REPEATS].add(u64::from(is_repeat)),
+            Some((_, true)) if !is_apart => lane.row(depth)[REPEATS].add(1),
+            Some((_, false)) if !is_apart => lane.different.add(1),
             _ => lane.uncompared.add(1),
         }
         let mut flags = if drawn::is_drawn() { PARENT_DRAWN } else { 0 };

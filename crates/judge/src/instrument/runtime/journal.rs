@@ -204,6 +204,7 @@ impl State {
             |depth| sum(depth, REPEATS).saturating_sub(with_memo(depth, RECALLED_REPEATS));
         text.extend(depths.clone().map(|depth| format!(" {}", repeats(depth))));
         text += &format!("\nrecalled {}\n", depths.map(|at| with_memo(at, RECALLED)).sum::<u64>());
+        text += &format!("different {}\n", lanes().map(|it| it.different.get()).sum::<u64>());
         match lanes().max_by_key(|lane| lane.depth()) {
             Some(lane) if self.kept_path.is_empty() => text += &lane.path(),
             _ => text += &self.kept_path,

@@ -8,7 +8,7 @@
 //! - `progress` holds the nodes and cuts so far.
 //! - `counts` starts with `RUNNING SEARCHES MAX_DEPTH`, and has `NODES LEAVES CUTS SOLUTIONS` for
 //!   each depth from 0. Then come `repeats UNCOMPARED COUNT…` by depth, `recalled COUNT`,
-//!   `frame DEPTH CALL` for the open calls, perhaps `ended WHY`, and `end`.
+//!   `different COUNT`, `frame DEPTH CALL` for the open calls, perhaps `ended WHY`, and `end`.
 //! - `events` has a line for each event: the search's number, or 0 for the whole run, and the
 //!   fields below, with tabs between them. An event speaks of its search's current node.
 //!

@@ -61,6 +61,7 @@ pub struct Tally {
     pub at_leaf: Count,
     pub deepest: Count,
     pub uncompared: Count,
+    pub different: Count,
 }
 
 impl Tally {
@@ -72,6 +73,7 @@ impl Tally {
             at_leaf: Count::default(),
             deepest: Count::default(),
             uncompared: Count::default(),
+            different: Count::default(),
         }
     }
 

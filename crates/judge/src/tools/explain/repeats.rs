@@ -34,14 +34,15 @@ pub fn cause(inquiry: &Inquiry, profile: &Profile, runs: &mut Runs) -> Result<Op
     runs.charge(COUNTING_TIME);
     let Some(stats) = recording.stats() else { return Ok(None) };
 
-    let calls = (stats.total().nodes + stats.searches).saturating_sub(stats.uncompared);
-    let repeats = stats.repeats.unwrap_or(0);
-    let different = calls.saturating_sub(repeats + stats.recalled);
-    // The first way down has no repeats. One that is longer than that goes round in a circle.
-    let Some(beside) = different.checked_sub(stats.max_depth) else { return Ok(None) };
+    let (repeats, different) = (stats.repeats.unwrap_or(0), stats.different);
+    let calls = repeats + different + stats.recalled;
+    // The first way down has no repeats.
+    let beside = different.saturating_sub(stats.max_depth);
+    let goes_round = stats.max_depth > different * LEAST_GAIN;
     // Repeats that return at once have a memo already.
     let working = stats.total().nodes.saturating_sub(stats.total().leaves);
-    let pays = repeats >= LEAST_REPEATS.max(beside * LEAST_GAIN) && working > different * 2;
+    let pays =
+        repeats >= LEAST_REPEATS.max(beside * LEAST_GAIN) && working > different * 2 && !goes_round;
     Ok(pays.then(|| Cause {
         kind: Kind::Repeats,
         place: Some((file, line)),
@@ -50,7 +51,8 @@ pub fn cause(inquiry: &Inquiry, profile: &Profile, runs: &mut Runs) -> Result<Op
              {different} are different"
         ),
         advice:
-            "memoising pays: keep each result in a table, by the arguments, and look there first"
+            "memoising pays: store each result by the arguments and any state that the call reads, and \
+             look there first"
                 .to_owned(),
     }))
 }

@@ -77,16 +77,22 @@ impl Schedule {
 
     /// Some inputs from size 1 to a little over that of `failure`, if they are quick to judge.
     pub fn samples_near(&self, stress: &Stress, failure: &Sample) -> Result<Vec<Sample>> {
-        let (mut worker, start) = (Worker::new()?, Instant::now());
+        let (mut worker, mut samples) = (Worker::new()?, Vec::new());
         let largest = (failure.size() + 4).min(self.largest_size);
-        let is_quick = |_: &u64| start.elapsed() + failure.time() < NEAR_PATIENCE;
-        let samples = (0..NEAR_SAMPLES).take_while(is_quick).filter_map(|step| {
-            let size = 1 + step * largest / NEAR_SAMPLES;
+        for step in 0..NEAR_SAMPLES {
+            let judging: Duration = samples.iter().chain([failure]).map(Sample::time).sum();
+            if worker.spent + judging > NEAR_PATIENCE {
+                break;
+            }
+            // In strides, so that large ones come early.
+            let size = 1 + step * 7 % NEAR_SAMPLES * largest / NEAR_SAMPLES;
             let recipe = Recipe { seed: self.first_seed.wrapping_add(step), size };
-            let (origin, input) = self.generate(stress, &mut worker, recipe).ok()?;
-            stress.sample(&mut worker, &origin, input).ok()
-        });
-        Ok(samples.collect())
+            let made = self.generate(stress, &mut worker, recipe);
+            samples.extend(
+                made.and_then(|(origin, input)| stress.sample(&mut worker, &origin, input)),
+            );
+        }
+        Ok(samples)
     }
 
     fn generate(
