@@ -101,7 +101,7 @@ pub fn choose<'a>(
     let mut found: Vec<Chosen> =
         named.chain(unnamed).find(|it: &Vec<_>| !it.is_empty()).unwrap_or_default();
 
-    let rank = |&(at, target): &Chosen| (at > 0, target.rank());
+    let rank = |&(at, target): &Chosen| (at > 0, crates[at].is_wrapper(target), target.rank());
     let has_comments =
         |&(at, it): &Chosen| crates[at].has_comments(it) && !crates[at].draws_choices(it);
     if names.is_empty() && found.iter().any(has_comments) {

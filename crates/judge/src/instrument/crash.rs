@@ -7,7 +7,7 @@ use crate::process::End;
 use indicatif::HumanCount;
 
 const CAUSE_LENGTH: usize = 300;
-const ADVICE: &str = "check that every path reaches an exit";
+const ADVICE: &str = "check that every path reaches an exit, and that what is visited is marked";
 /// A program that runs out of memory this deep in a search has most likely filled it with its path.
 const DEEP: u64 = 100_000;
 /// Likewise for the items of a loop, once it has taken this many.
@@ -33,10 +33,7 @@ pub fn endlessness(end: &End, saved: &Saved, stderr: &str, is_loop: bool) -> Opt
         }
         Some("long") => format!("{}; --time-limit 10m lets it run on", unfinished(stats)),
         _ if *end != End::Code(0) && stderr.contains("has overflowed its stack") => {
-            format!(
-                "the stack overflowed; {}, and that the thread's stack is large enough",
-                advice(path)
-            )
+            format!("the stack overflowed; {}. A thread may also need a larger stack", advice(path))
         }
         _ => return None,
     };

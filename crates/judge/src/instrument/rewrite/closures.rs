@@ -3,7 +3,7 @@
 
 use super::functions::Function;
 use super::mentions::{Argument, Form, Mentions, bindings, root};
-use super::syntax::{as_block, is_among, words};
+use super::syntax::{as_block, is_among, may_branch};
 use crate::project::source::range_of;
 use std::collections::HashSet;
 use std::ops::Range;
@@ -83,7 +83,7 @@ impl<'a> Finder<'a> {
         let calls: Vec<_> = calls.collect();
         // `let apply = |f, x| f(x);` has no wrapper, and no way to end.
         let is_bare = self.binding.as_ref().is_some_and(|(_, at)| *at == range_of(whole).start);
-        let may_end = words(&code).iter().any(|word| is_among("if match for while", word));
+        let may_end = may_branch(&code);
         let name = self.binding.as_ref().map_or(own, |(name, _)| name.clone());
         (!calls.is_empty() && (may_end || !is_bare)).then(|| Closure {
             name,

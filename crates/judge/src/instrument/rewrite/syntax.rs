@@ -53,6 +53,10 @@ pub fn is_among(list: &str, word: &str) -> bool {
     list.split_whitespace().any(|listed| listed == word)
 }
 
+pub fn may_branch(code: &syn::Block) -> bool {
+    words(code).iter().any(|word| is_among("if match for while", word))
+}
+
 /// For questions that take a block. The braces are nowhere in the source.
 pub fn as_block(expression: &syn::Expr) -> syn::Block {
     let stmts = vec![syn::Stmt::Expr(expression.clone(), None)];

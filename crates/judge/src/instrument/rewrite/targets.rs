@@ -6,7 +6,7 @@ use super::functions::{Function, Items};
 use super::groups::Graph;
 use super::loops::Loop;
 use super::remarks;
-use super::syntax::words;
+use super::syntax::{may_branch, words};
 use crate::project::source::comments::Comment;
 use crate::project::source::{File, range_of};
 use std::collections::HashSet;
@@ -138,6 +138,21 @@ impl<'a> Crate<'a> {
 
     pub fn has_comments(&self, target: &Target) -> bool {
         self.parts(target).iter().any(|part| !self.comments(part).is_empty())
+    }
+
+    /// Whether it is a function that only hands a closure to itself.
+    pub fn is_wrapper(&self, target: &Target) -> bool {
+        let Target::Functions(group) = target else { return false };
+        group.iter().all(|&index| {
+            let Function { signature, body, .. } = self.graph.items.functions[index];
+            let (mentions, parameters) = (&self.graph.mentions[index], words(&signature.inputs));
+            let calls_a_value = !mentions.field_calls.is_empty()
+                || mentions
+                    .calls
+                    .iter()
+                    .any(|it| it.arguments.is_some() && parameters.contains(&it.name));
+            calls_a_value && !may_branch(body)
+        })
     }
 
     /// Whether it is the walk of a search that is told by its choices.

@@ -17,7 +17,7 @@ const PATIENCE: Duration = Duration::from_secs(10);
 /// nine queens has 436 million.
 const MOST_STEPS: u64 = 1_000_000_000;
 /// A slower search is stopped after this much CPU time, and this much more for each step.
-const ALLOWANCE: (Duration, Duration) = (Duration::from_secs(10), Duration::from_nanos(30));
+const ALLOWANCE: (Duration, Duration) = (Duration::from_secs(10), Duration::from_nanos(50));
 /// One that does little but repeat itself is stopped after this much.
 const REPEATING: Duration = Duration::from_secs(5);
 
@@ -89,7 +89,8 @@ fn watch(journal: &Journal) {
             continue;
         }
         latest = (steps, Instant::now());
-        if !journal.is_timed && is_too_long(&lanes, steps) {
+        let draws_few_levels = journal.draws() && journal.max_depth.is_some();
+        if !journal.is_timed && !draws_few_levels && is_too_long(&lanes, steps) {
             journal.end_program("long");
         }
         // This may be an endless recursion, which is worth waiting for.
@@ -102,7 +103,7 @@ fn watch(journal: &Journal) {
             if steps - steps_then > OVERRUN.0 || then.elapsed() > OVERRUN.1 {
                 journal.end_program("full");
             }
-        } else if journal.draws() && journal.max_depth.is_some() && started.elapsed() > PATIENCE {
+        } else if draws_few_levels && started.elapsed() > PATIENCE {
             journal.write("0\tlate\n");
             journal.end_program("late");
         }

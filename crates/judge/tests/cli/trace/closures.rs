@@ -1,6 +1,7 @@
 //! Closures that call themselves, and which calls are known to be repeats.
 
-use super::{fixture, trace};
+use super::{fixture, trace, trace_file};
+use crate::support::Folder;
 
 #[track_caller]
 fn draw(function: &str) -> String {
@@ -15,6 +16,17 @@ fn any_wrapper_will_do() {
     assert!(tree.starts_with("fib(n = 4) → 3\n├─ fib(n = 3) → 2\n"), "{tree}");
     assert!(tree.ends_with("8 nodes, 5 leaves, 0 cuts, 4 repeats\n"), "{tree}");
     assert!(draw("halvings").contains("└─ halvings(x = 0.625) → 0"));
+}
+
+#[test]
+fn the_closure_is_traced_rather_than_its_wrapper() {
+    let folder = Folder::new();
+    folder.write(
+        "a.rs",
+        "fn fix(body: &dyn Fn(&dyn Fn(u8), u8), n: u8) { body(&|n| fix(body, n), n) }\n\
+         fn main() { fix(&|down, left| if left > 0 { down(left - 1) }, 1) }",
+    );
+    trace_file(&folder.path(""), "a.rs".as_ref(), "", "").exits(0).says("└─ down(left = 0)");
 }
 
 #[test]
