@@ -1,6 +1,6 @@
 //! The code inside a traced body: its calls, cuts, returns and comments.
 
-use super::directives::{Directive, label_of};
+use super::directives::{Directive, joined};
 use super::flow::{Around, Flow, inside};
 use super::mentions::bindings;
 use super::reasons::Reasons;
@@ -116,7 +116,20 @@ impl<'a, 'b> Body<'a, 'b> {
         let reason = given.unwrap_or_else(|| format!("String::from({plain:?})"));
         let cuts = if self.is_in_frame() { "__cuts" } else { "__trace::cuts()" };
         let reaches = if self.flow.loops.is_empty() { self.reaches(start) } else { String::new() };
-        format!("{reaches}__trace::cut({cuts}, {}, || {reason}); ", self.branch(start, skipped))
+        // With no loop variable to name it, a refused item goes by what the condition looks up.
+        let (mut note, labels) = (String::new(), self.notes.labels.clone());
+        let names = conditions::indices_among(self.file, tested, skipped);
+        if labels.is_empty()
+            && !names.is_empty()
+            && !self.flow.takes.is_empty()
+            && !mentions(tested, "let")
+        {
+            note = format!("__trace::note({start}, || {}); ", joined(&names));
+            self.notes.labels.push(start);
+        }
+        let branch = self.branch(start, skipped);
+        self.notes.labels = labels;
+        format!("{reaches}{note}__trace::cut({cuts}, {branch}, || {reason}); ")
     }
 
     /// Visits a block that is entered when `test` is met, and is a cut if it skips a call.
@@ -143,8 +156,7 @@ impl<'a, 'b> Body<'a, 'b> {
         let mut names = pattern.map(bindings).unwrap_or_default();
         names.retain(|name| !name.starts_with('_') && !self.flow.takes_in(range.clone()));
         if !names.is_empty() && !outer.is_named && self.has_call(inside(body)) {
-            let parts: Vec<String> = names.iter().map(|name| label_of(name)).collect();
-            let id = self.note(start, start - 1, &format!("[{}].join(\",\")", parts.join(", ")));
+            let id = self.note(start, start - 1, &joined(&names));
             self.notes.labels.push(id);
         }
         self.flow

@@ -47,6 +47,13 @@ pub fn explain(file: &File, condition: &Expr, cutting: bool, edits: &mut Edits) 
     }
 }
 
+/// The variables in the text of an `item` that `condition` has as indices, and so has in scope.
+pub fn indices_among(file: &File, condition: &Expr, item: &str) -> Vec<String> {
+    let marked = marked(file, condition);
+    let is_index = |name: &&str| marked.split(MARK).skip(1).step_by(2).any(|index| index == *name);
+    item.split(['(', ')', ',', ' ']).filter(is_index).map(str::to_owned).collect()
+}
+
 /// Without the brackets or the `unsafe` around it.
 fn bare(expression: &Expr) -> &Expr {
     match expression {
@@ -99,6 +106,10 @@ fn phrase(file: &File, condition: &Expr, value: bool) -> String {
     match condition {
         _ if value => marked(file, condition),
         Expr::Unary(syn::ExprUnary { op: UnOp::Not(_), expr, .. }) => phrase(file, expr, true),
+        Expr::MethodCall(call) if call.method == "is_none" || call.method == "is_some" => {
+            let other = if call.method == "is_none" { "is_some" } else { "is_none" };
+            format!("{}.{other}()", marked(file, &call.receiver))
+        }
         Expr::Let(test) => mismatch(file, &test.pat, &test.expr),
         Expr::Binary(both) if opposite(both.op).is_some() => {
             let sign = opposite(both.op).unwrap_or_default();

@@ -65,6 +65,11 @@ pub fn label_of(value: &str) -> String {
     format!("(&&&Probe(&({value}))).__label()")
 }
 
+/// The code that shows these variables, with commas between them.
+pub fn joined(names: &[String]) -> String {
+    format!("[{}].join(\",\")", Vec::from_iter(names.iter().map(|name| label_of(name))).join(", "))
+}
+
 /// Text with `{EXPRESSION}` parts, and `{{` and `}}` for braces.
 fn template(text: &str) -> Result<String> {
     ensure!(!text.is_empty(), "the text is missing");

@@ -54,6 +54,7 @@ fn each_item_from_outside_the_loop_is_a_root() {
 fn items_that_stay_on_the_stack_nest_as_calls_do() {
     let tree = draw("--fn by_path");
     assert!(tree.contains("├─ path(v = 1) · seen[3]: false → true"), "{tree}");
+    assert!(tree.contains("└─ 2 ✗ seen[2]"), "{tree}");
     assert!(tree.ends_with("4 nodes, 2 leaves, 6 cuts\n") && !tree.contains("turn"), "{tree}");
     let object = trace("tree-dfs --variant stack --case sample --json", "").exits(0).records();
     assert_eq!(totals(&object[0])[..2], [9, 4]);
