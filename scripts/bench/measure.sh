@@ -8,6 +8,11 @@ full_or_short() {
   if ${short:?}; then echo "$2"; else echo "$1"; fi
 }
 
+# calculate EXPRESSION: its value to two decimals.
+calculate() {
+  awk "BEGIN { printf \"%.2f\\n\", $1 }"
+}
+
 # row LABEL VALUE UNIT [<=|>= TARGET]
 row() {
   local goal=""
@@ -37,7 +42,7 @@ ratio() {
   for _ in $(seq "$turns"); do
     a=$(seconds "$1" "$2" "$3")
     b=$(seconds "$1" "$2" "$4")
-    awk "BEGIN { printf \"%.2f\n\", $a / ($b + 1e-9) }"
+    calculate "$a / ($b + 1e-9)"
   done | sort -g | sed -n "$((turns / 2 + 1))p"
 }
 
