@@ -6,7 +6,7 @@
 set -euo pipefail
 shopt -s inherit_errexit
 
-SECTIONS=(first tests start loose runner bundle trace explain stress listen p1706 p1219 graphs limits)
+SECTIONS=(first tests start loose runner bundle reading explain trace stress listen p1706 p1219 graphs limits)
 
 short=false
 [[ ${1:-} != --short ]] || { short=true && shift; }

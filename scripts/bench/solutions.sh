@@ -14,6 +14,24 @@ bench_p1219() {
   row "the same for its bundle under Luogu's flags" "$(ratio cpu 2 'p1219-naive <queens.in' './p1219-bundle <queens.in')" x ">=" 8
 }
 
+# over_lesson PROBLEM SEED SHAPE: the seed picks the generator's shape.
+over_lesson() {
+  "$1-gen" "$2" "$(full_or_short 500000 1000)" >graph.in
+  row "$1, $3, fast over the lesson" "$(ratio cpu 2 "$1-fast <graph.in >out" "$1 <graph.in >out")" x "<=" 0.33
+}
+
+bench_graphs() {
+  local problem
+  for problem in yosupo-{tree-diameter,lca,scc}; do
+    over_lesson "$problem" 0 random
+    over_lesson "$problem" 1 "a path"
+  done
+  for problem in yosupo-{tree-diameter,lca,cycle-detection,scc,two-edge-connected-components}; do
+    "$problem-gen" 1 "$(full_or_short 500000 1000)" >graph.in
+    row "$problem, a path, memory" "$(peak_mib "$problem" <graph.in)" MiB "<=" 512
+  done
+}
+
 # worst PROBLEM [WHICH]: the CPU time for the input on stdin, as a share of the time limit.
 worst() {
   local limit time
@@ -30,6 +48,8 @@ chain() {
 }
 
 bench_limits() {
+  local size
+  size=$(full_or_short 500000 1000)
   worst p1706 <9.in
   worst lc144 <testdata/lc144/chain.in
   worst b3642 "a chain in order" < <(seq 2 1000000 | chain)
@@ -52,4 +72,9 @@ bench_limits() {
   worst p1379 <testdata/p1379/most-calls.in
   worst p1120 <testdata/p1120/slow.in
   worst p1074 <testdata/p1074/most-nodes.in
+  worst yosupo-tree-diameter "a path" < <(yosupo-tree-diameter-gen 1 "$size")
+  worst yosupo-lca "a random tree" < <(yosupo-lca-gen 0 "$size")
+  worst yosupo-cycle-detection "a cycle" < <(yosupo-cycle-detection-gen 2 "$size")
+  worst yosupo-scc "a path" < <(yosupo-scc-gen 1 "$size")
+  worst yosupo-two-edge-connected-components "a path" < <(yosupo-two-edge-connected-components-gen 1 "$size")
 }

@@ -43,6 +43,26 @@ bench_bundle() {
   row "bundle of p1706 over its release build" "$(ratio wall 20 './p1706-bundle <9.in >out' 'p1706 <9.in >out')" x "<=" 1.2
 }
 
+bench_reading() {
+  judge new sum >/dev/null
+  echo 'fn main() { proconio::input! { values: [i64] } println!("{}", values.iter().sum::<i64>()); }' >crates/problems/sum/src/main.rs
+  CARGO_PROFILE_RELEASE_OPT_LEVEL=2 cargo build --quiet --release --package sum
+  for_luogu sum
+  { echo 1000000 && seq -s ' ' 999000001 1000000000; } >million.in
+  row "what input! adds to a bundle" "$(($(wc -c <sum.rs) - $(wc -c <crates/problems/sum/src/main.rs)))" bytes "<=" 2000
+  row "reading a million numbers, that bundle over proconio" "$(ratio cpu 10 './sum-bundle <million.in' 'target/release/sum <million.in')" x "<=" 1
+}
+
+bench_explain() {
+  local time
+  judge new no-undo --from p1706 >/dev/null
+  judge import no-undo testdata/p1706 >/dev/null
+  sed -i '/used\[number\] = false;/d' crates/problems/no-undo/src/main.rs
+  # Each run follows an edit, so no copy is built already.
+  time=$(seconds wall 3 "echo // >>crates/problems/no-undo/src/main.rs; judge test no-undo --json | grep missing-undo")
+  row "judging an edit that lacks an undo, and naming the cause" "${time:0:4}" s "<=" 10
+}
+
 bench_trace() {
   local naive=(judge trace eight-queens --variant naive)
   full_or_short 9 5 >queens.in
