@@ -11,7 +11,8 @@ fn pages() -> Vec<PathBuf> {
     let mut docs: Vec<PathBuf> =
         docs.filter(|path| path.extension().is_some_and(|kind| kind == "md")).collect();
     docs.sort();
-    [vec![root().join("README.md"), root().join("README.zh-CN.md")], docs].concat()
+    let first = ["README.md", "README.zh-CN.md", "CHANGELOG.md"].map(|name| root().join(name));
+    [first.to_vec(), docs].concat()
 }
 
 /// The rows of the README's table of problems, as cells.
@@ -54,6 +55,13 @@ fn the_table_of_problems_matches_the_manifests() {
         assert_eq!((site, url), (listed[1], stated("url").unwrap_or("")), "{name}");
         assert_eq!(row[4], format!("{} {}{assumed}", listed[2], listed[3]), "{name}");
     }
+}
+
+#[test]
+fn the_readme_quotes_the_file_that_p1706_submits() {
+    let readme = std::fs::read_to_string(root().join("README.md")).unwrap();
+    let quote = readme.split("```").find_map(|block| block.strip_prefix("rust\n")).unwrap();
+    Folder::workspace(&["p1706"]).judge(&["bundle", "p1706", "--no-verify"]).exits(0).says(quote);
 }
 
 #[test]
@@ -110,9 +118,11 @@ fn every_command_has_help_with_examples_and_completions() {
     let listed = help.lines().skip_while(|line| *line != "Commands:").skip(1);
     let commands: Vec<&str> = listed.map_while(|line| line.split_whitespace().next()).collect();
     assert!(commands.len() > 10);
-    let manual = std::fs::read_to_string(root().join("docs/commands.md")).unwrap();
+    let manual = std::fs::read_to_string(root().join("README.md")).unwrap();
+    let rows = manual.lines().filter(|line| line.starts_with("| `"));
+    let named: String = rows.filter_map(|row| row.split('|').nth(1)).collect();
     for command in commands.into_iter().filter(|&command| command != "help") {
-        assert!(manual.contains(&format!("| `{command}` |")), "{command}");
+        assert!(named.contains(&format!("`{command}`")), "{command}");
         folder.judge(&[command, "--help"]).exits(0).says("Example");
         assert!(completions.contains(&format!("({command})")), "{command}");
     }

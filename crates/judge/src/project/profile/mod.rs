@@ -1,4 +1,4 @@
-//! What each judge compiles and how it compares. Sources and doubts are in `docs/judges.md`.
+//! What each judge compiles and how it compares. Sources and doubts are in `docs/submitting.md`.
 
 mod crates;
 
