@@ -2,6 +2,8 @@
 
 import "./tests/stepping.js";
 import "./tests/calls.js";
+import "./tests/state.js";
+import "./tests/loops.js";
 import "./tests/boards.js";
 import "./tests/graphs.js";
 import "./tests/view.js";

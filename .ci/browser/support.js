@@ -41,6 +41,8 @@ const FIXTURES = {
   },
   bridges: { source: "crates/judge/tests/cli/trace/fixtures/bridges.rs" },
   calls: { source: ".ci/browser/fixtures/calls.rs" },
+  undo: { source: ".ci/browser/fixtures/undo.rs" },
+  waiting: { source: ".ci/browser/fixtures/waiting.rs" },
 };
 
 const workspace = join(scratch, "workspace");

@@ -67,6 +67,7 @@ impl<'a> Facts<'a> {
                 left_changed.insert(0, "left changed".to_owned());
             }
             facts.extend([
+                ("caption strong", Vec::from_iter(words::turn(self.forest, call))),
                 ("caption", if is_said { Vec::new() } else { words::arguments(call) }),
                 ("caption", words::changes(&call.changes)),
                 ("caption strong", Vec::from_iter(words::prints(&printed))),

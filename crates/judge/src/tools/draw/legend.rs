@@ -2,6 +2,7 @@
 
 use super::board::Boards;
 use super::shapes::{class, likeness};
+use super::walk;
 use crate::instrument::Forest;
 
 /// A sample 14 wide and high, and its name.
@@ -40,6 +41,12 @@ pub fn of_trees(forest: &Forest) -> Vec<Key> {
         .filter(|(key, _)| is_used(key))
         .map(|(key, name)| (sample(key), name))
         .collect()
+}
+
+/// Only the page has a moment at which an item waits.
+pub fn of_waiting(forest: &Forest) -> Option<Key> {
+    let sample = r#"<circle class="waits" cx="7" cy="7" r="6"/>"#;
+    walk::takes_turns(forest).then(|| (sample.to_owned(), "waiting"))
 }
 
 pub fn of_boards(boards: &Boards) -> Option<Key> {

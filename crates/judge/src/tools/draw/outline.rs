@@ -148,9 +148,7 @@ fn indent(guides: &[&str]) -> String {
 
 fn describe_call(forest: &Forest, item: &Item, call: &Call, line: &mut Line) {
     line.add(None, words::signature(call));
-    // The outline's order is not that of time then.
-    let turn = walk::takes_turns(forest).then(|| format!("turn {}", call.turn + 1));
-    line.remark(Some(Role::Faint), turn);
+    line.remark(Some(Role::Faint), words::turn(forest, call));
     if let Some(result) = &call.result {
         line.add(Some(Role::Strong), format!("→ {result}"));
     }

@@ -5,12 +5,15 @@ use std::collections::BTreeSet;
 
 const MOST_NAMES: usize = 3;
 
-/// What a call leaves changed although a cut reads it. A loop undoes nothing, and neither does a
-/// search that hands a solution up.
-fn doubts<'a>(forest: &Forest, call: &'a Call) -> impl Iterator<Item = &'a Change> {
+/// Whether a cut reads what a call leaves changed. A loop undoes nothing, and neither does a search
+/// that hands a solution up.
+pub fn may_lack_undo(forest: &Forest, call: &Call, change: &Change) -> bool {
     let has_found = call.result.as_ref().is_some_and(|it| it == "true" || it.starts_with("Some("));
-    let must_undo = forest.worklist.is_none() && !has_found;
-    call.left_changed.iter().filter(move |change| must_undo && change.is_read_by_cut)
+    change.is_read_by_cut && forest.worklist.is_none() && !has_found
+}
+
+fn doubts<'a>(forest: &Forest, call: &'a Call) -> impl Iterator<Item = &'a Change> {
+    call.left_changed.iter().filter(move |change| may_lack_undo(forest, call, change))
 }
 
 pub fn is_in_doubt(forest: &Forest, call: &Call) -> bool {
@@ -26,8 +29,8 @@ pub fn warning(forest: &Forest) -> Option<[String; 2]> {
     let names: Vec<&str> = names.into_iter().take(MOST_NAMES).collect();
     (!names.is_empty()).then(|| {
         [
-            format!("Calls leave {} changed, which a cut reads.", names.join(", ")),
-            "Right for a mark or a record that should stay; otherwise an undo is missing."
+            format!("Calls leave `{}` changed, which a cut reads.", names.join("`, `")),
+            "That is right for a visited mark or a best result. Otherwise an undo is missing."
                 .to_owned(),
         ]
     })

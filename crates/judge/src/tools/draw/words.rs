@@ -1,6 +1,6 @@
 //! The phrases that all drawings share.
 
-use super::Role;
+use super::{Role, walk};
 use crate::base::text;
 use crate::instrument::{Budget, Call, Change, Counts, Crash, Forest, Item, Kind};
 use indicatif::HumanCount;
@@ -123,7 +123,9 @@ pub fn notices(forest: &Forest) -> Vec<(Role, String)> {
 /// The arguments that no call shows.
 pub fn constants(forest: &Forest) -> Option<String> {
     let constants = &forest.constants;
-    (!constants.is_empty()).then(|| format!("In every call: {}", assignments(constants).join(", ")))
+    let node = if forest.worklist.is_some() { "item" } else { "call" };
+    (!constants.is_empty())
+        .then(|| format!("In every {node}: {}", assignments(constants).join(", ")))
 }
 
 /// Whether the program failed in this very node, and not in a call below it.
@@ -198,6 +200,11 @@ pub fn changes(changes: &[Change]) -> Vec<String> {
 pub fn prints(printed: &str) -> Option<String> {
     let line = text::printable(printed.strip_suffix('\n').unwrap_or(printed));
     (!printed.is_empty()).then(|| format!("prints \"{}\"", clipped(&line, CLIP)))
+}
+
+/// When a loop takes an item, if the tree's order is not that of time.
+pub fn turn(forest: &Forest, call: &Call) -> Option<String> {
+    walk::takes_turns(forest).then(|| format!("turn {}", call.turn + 1))
 }
 
 /// Why a call returns early, if it does.

@@ -33,7 +33,7 @@ fn the_closure_is_traced_rather_than_its_wrapper() {
 fn what_it_captures_and_changes_is_state() {
     let tree = draw("dfs");
     assert!(tree.contains("vertex 1   dfs(v = 1) · seen[0]: false → true, count: 0 → 1"), "{tree}");
-    assert!(tree.contains("✗ seen[2]") && tree.contains("Calls leave seen changed"), "{tree}");
+    assert!(tree.contains("✗ seen[2]") && tree.contains("Calls leave `seen` changed"), "{tree}");
 }
 
 #[test]

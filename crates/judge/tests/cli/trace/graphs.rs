@@ -37,6 +37,14 @@ fn edges_that_are_listed_one_way_have_arrows() {
 }
 
 #[test]
+fn a_call_that_turns_back_from_a_visited_vertex_refuses_its_edge() {
+    let svg = fixture("weights.rs", "--format svg", "").exits(0).stdout;
+    let end = svg.lines().find(|line| line.contains("After the search")).unwrap();
+    assert_eq!(marks(end, "link"), ["tree", "refused", "tree"]);
+    assert!([">30<", ">c<"].iter().all(|text| end.contains(text)), "{end}");
+}
+
+#[test]
 fn a_graph_that_is_too_large_leaves_the_tree_and_says_why() {
     let path: String = (1..70).map(|vertex| format!(" {vertex} {}", vertex + 1)).collect();
     let svg = fixture("bridges.rs", "--format svg", &format!("directed 70{path}")).exits(0).stdout;

@@ -43,8 +43,8 @@ permute() · left changed used[0]: false → true, used[1]: false → true
 └─ 1 ✗ taken already
 
 In every call: n = 2
-Calls leave used changed, which a cut reads.
-Right for a mark or a record that should stay; otherwise an undo is missing.
+Calls leave `used` changed, which a cut reads.
+That is right for a visited mark or a best result. Otherwise an undo is missing.
 2 nodes, 1 leaf, 2 cuts
 ";
     assert_eq!(draw("--fn permute"), expected);

@@ -17,7 +17,7 @@ pub use sheet::{Panel, panels};
 
 use super::visits::Visits;
 use super::walk::Address;
-use crate::instrument::{Forest, OnGraph, Tree};
+use crate::instrument::{Forest, Kind, OnGraph, Tree};
 use branches::vertex_name;
 use figure::Figure;
 use list::{Graph, MAX_EDGES, MAX_VERTICES, Move, Undrawable};
@@ -84,6 +84,17 @@ impl Graphs {
         let vertex = |address| stops.get(&address).map(|stop: &Stop| stop.vertex);
         let visits = Visits::of(forest, vertex, |search| searched[search] != searched[search - 1]);
         Some(Self { figures, searched, stops, visits, notice })
+    }
+
+    /// Whether a cut refuses the edge to an item, or its call turns back at once from a vertex that
+    /// was visited before.
+    pub fn is_refused(&self, forest: &Forest, (search, index): Address) -> bool {
+        let (tree, item) = (&forest.trees[search], &forest.trees[search][index]);
+        let is_leaf = tree.get(index + 1).is_none_or(|next| next.parent != Some(index));
+        let is_known = |stop: &Stop| !self.visits.is_first((search, index), stop.vertex);
+        let turns_back = is_leaf && item.kind != Kind::Answer && !item.reason.is_empty();
+        item.kind == Kind::Cut
+            || turns_back && self.stops.get(&(search, index)).is_some_and(is_known)
     }
 
     pub fn figure(&self, search: usize) -> Option<&Figure> {

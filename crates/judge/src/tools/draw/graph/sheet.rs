@@ -1,7 +1,7 @@
 //! The graph's pictures in a drawing that cannot be played.
 
 use super::{Graphs, Marks, on_graph};
-use crate::instrument::{Forest, Kind};
+use crate::instrument::Forest;
 use crate::tools::draw::walk::{self, Address};
 use crate::tools::draw::words;
 
@@ -80,7 +80,8 @@ fn marks(forest: &Forest, graphs: &Graphs, history: &[Address], current: Option<
         if graphs.visits.is_first((search, index), stop.vertex) {
             marks.vertices.insert(stop.vertex, "finished");
             marks.edges.extend(stop.edge.map(|edge| (edge, "tree")));
-        } else if let (Some(edge), Kind::Cut) = (stop.edge, forest.trees[search][index].kind) {
+        } else if let Some(edge) = stop.edge.filter(|_| graphs.is_refused(forest, (search, index)))
+        {
             marks.edges.entry(edge).or_insert("refused");
         }
     }

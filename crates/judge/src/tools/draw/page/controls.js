@@ -70,7 +70,7 @@ function arrangePanels() {
     source: run.sources.length > 0,
     stack: true,
     answers: answers.positions.length > 0,
-    input: run.input !== "",
+    input: run.input.trim() !== "",
     output: output.positions.length > 0 || run.output !== "",
   };
   /** @type {{panel: HTMLElement, tab: HTMLElement}[]} */

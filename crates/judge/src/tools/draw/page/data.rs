@@ -40,7 +40,7 @@ pub fn write(
             "isOpen": item.is_open,
             "square": square,
             "isFirstOnSquare": boards.visits.as_ref().zip(square).is_some_and(|(visits, at)| visits.is_first(address, at)),
-            "onGraph": graphs.and_then(|graphs| on_graph(graphs, address, call, &mut pictures)),
+            "onGraph": graphs.and_then(|graphs| on_graph(forest, graphs, address, &mut pictures)),
             "place": place(item.place),
             "picture": pictures.admit(&item.picture),
             "pictureAfter": call.and_then(|call| pictures.admit(call.picture_after.as_ref()?)),
@@ -106,12 +106,8 @@ fn run(forest: &Forest, boards: &Boards, graphs: Option<&Graphs>) -> Value {
     })
 }
 
-fn on_graph(
-    graphs: &Graphs,
-    address: Address,
-    call: Option<&Call>,
-    room: &mut Room,
-) -> Option<Value> {
+fn on_graph(forest: &Forest, graphs: &Graphs, address: Address, room: &mut Room) -> Option<Value> {
+    let call = forest.trees[address.0][address.1].call.as_ref();
     let (stop, texts) = (graphs.stops.get(&address)?, call.and_then(|call| call.on_graph.as_ref()));
     let mut values =
         |text: &String| Some(room.admit(&graphs.values(address.0, text)?.join("\t"))?.to_owned());
@@ -119,6 +115,7 @@ fn on_graph(
         "vertex": stop.vertex,
         "edge": stop.edge,
         "isFirst": graphs.visits.is_first(address, stop.vertex),
+        "isRefused": graphs.is_refused(forest, address),
         "values": texts.and_then(|texts| values(&texts.values)),
         "valuesAfter": texts.and_then(|texts| values(texts.values_after.as_ref()?)),
     })))
@@ -140,6 +137,9 @@ fn describe(forest: &Forest, call: &Call, roots: &[usize], room: &mut Room) -> V
         phrases.dedup();
         (!phrases.is_empty()).then_some(phrases)
     });
+    let doubts: Vec<usize> = (0..call.left_changed.len())
+        .filter(|&at| undo::may_lack_undo(forest, call, &call.left_changed[at]))
+        .collect();
     trimmed(json!({
         "signature": if forest.worklist.is_some() { arguments } else { format!("{}({arguments})", call.function) },
         "waiting": waiting,
@@ -149,7 +149,7 @@ fn describe(forest: &Forest, call: &Call, roots: &[usize], room: &mut Room) -> V
         "result": call.result.as_ref().map(admit),
         "isRepeat": call.is_repeat,
         "isRecalled": call.is_recalled,
-        "mayLackUndo": undo::is_in_doubt(forest, call),
+        "mayLackUndo": (!doubts.is_empty()).then_some(doubts),
         "original": call.original.map(|(tree, index)| roots[tree] + index),
         "entry": place(call.entry),
         "exit": place(call.exit),

@@ -13,11 +13,11 @@ const valuesAt = [];
 
 function readMarks() {
   steps.forEach(({ type, item }, position) => {
-    const { vertex, edge, isFirst, values, valuesAfter } = item.onGraph ?? {};
+    const { vertex, edge, isFirst, isRefused, values, valuesAfter } = item.onGraph ?? {};
     const known = type === "reach" ? values : type === "leave" ? (valuesAfter ?? values) : undefined;
     valuesAt.push(known ?? (type === "reach" && item.call ? undefined : valuesAt.at(-1)));
     if (type !== "reach") return;
-    const marks = isFirst ? [`finished ${vertex}`, `tree ${edge}`] : item.kind === "cut" ? [`refused ${edge}`] : [];
+    const marks = isFirst ? [`finished ${vertex}`, `tree ${edge}`] : isRefused ? [`refused ${edge}`] : [];
     for (const key of marks.map((mark) => `${run.searches[item.search].graphRound} ${mark}`)) {
       if (!markedFrom.has(key)) markedFrom.set(key, position);
     }
@@ -41,7 +41,7 @@ function showGraph(step, position, path) {
   const { vertices, edges } = figures[graph];
   const open = isOver(step) ? [] : path.flatMap((node) => node.onGraph ?? []);
   const [openVertices, openEdges] = [new Set(open.map((stop) => stop.vertex)), new Set(open.map((stop) => stop.edge))];
-  const refusing = step.type === "reach" && step.item.kind === "cut" ? step.item.onGraph?.edge : undefined;
+  const refusing = step.type === "reach" && step.item.onGraph?.isRefused ? step.item.onGraph.edge : undefined;
   /** @type {(marks: string[], index: number) => string} The first of these marks that is there by now. */
   const lasting = (marks, index) => marks.find((mark) => (markedFrom.get(`${graphRound} ${mark} ${index}`) ?? Infinity) <= position) ?? "";
 

@@ -81,7 +81,7 @@ fn fill(forest: &Forest, graphs: Option<&Graphs>, slot: &str) -> String {
             });
             notice.chain(failure).collect()
         }
-        "legend" => list(legend::of_trees(forest)),
+        "legend" => list(legend::of_trees(forest).into_iter().chain(legend::of_waiting(forest)).collect()),
         "graph-key" => list(graphs.map(|_| legend::of_graphs(|_| true)).unwrap_or_default()),
         "graphs" => (graphs.iter().flat_map(|graphs| &graphs.figures))
             .map(|figure| {

@@ -10,8 +10,11 @@ const MAX_FRAMES = 100;
  */
 function frame({ call, depth, label }, className, status) {
   const parts = [element("span", "", `depth ${grouped(depth)}`), element("b", "", call?.signature || label), element("span", "", status)];
-  if (className === "returned" && call?.leftChanged) parts.push(element("p", call.mayLackUndo ? "warning" : "", code("left changed"), ...call.leftChanged.map(code)));
-  else if (call?.changes) parts.push(element("p", "", ...call.changes.map(code)));
+  const isDone = className === "returned";
+  const left = call?.leftChanged?.map((change, index) => element("code", call.mayLackUndo?.includes(index) ? "warning" : "", change));
+  if (isDone && left) parts.push(element("p", "", code("left changed"), ...left));
+  // What a loop's item changes is known only once it is done.
+  else if (call?.changes && (isDone || !run.worklist)) parts.push(element("p", "", ...call.changes.map(code)));
   return element("li", className, ...parts);
 }
 
@@ -71,5 +74,5 @@ function showStack(step, path) {
 
 if (run.worklist) {
   byId("stack-panel").dataset.tab = run.worklist.kind;
-  byId("stack-title").replaceChildren(`${run.worklist.kind} `, element("small", "", `${run.worklist.name}, from the next to be taken`));
+  byId("stack-title").replaceChildren(`${run.worklist.kind} `, element("small", "", `${run.worklist.name}, ${run.takesTurns ? "next" : "top"} item first`));
 }

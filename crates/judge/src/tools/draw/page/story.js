@@ -9,6 +9,9 @@ const quoting = (lead, text) => (text ? [`${lead} `, code(text), /[.。!?]$/.tes
 /** @type {(lead: string, texts?: string[]) => Sentence} Empty if there are no texts. */
 const listing = (lead, texts) => (texts ? [...texts.flatMap((text, index) => [index ? ", " : `${lead} `, code(text)]), "."] : []);
 
+/** @type {(text: string) => Sentence} Names stand between backticks. */
+const withCode = (text) => text.split("`").map((part, index) => (index % 2 ? code(part) : part));
+
 /** @type {(step: Step) => string} */
 const solutionName = ({ counts }) =>
   `Solution ${grouped(counts.solutions)}${run.solutions ? ` of ${grouped(run.solutions)}` : ""}`;
@@ -103,8 +106,9 @@ function tellEndOfTurn({ call, label, note, isStop }) {
 
 /** @type {(call: Call) => Sentence} */
 function whatItLeaves({ leftChanged, mayLackUndo }) {
-  const changes = listing("Left changed:", leftChanged);
-  return mayLackUndo ? [element("span", "warning", ...changes, " A cut reads this: is it meant to stay, or is an undo missing?")] : changes;
+  if (!mayLackUndo) return listing("Left changed:", leftChanged);
+  const doubts = leftChanged?.filter((_, index) => mayLackUndo.includes(index));
+  return [element("span", "warning", "Meant to stay, or is an undo missing? ", ...listing("A cut reads what it leaves changed:", doubts))];
 }
 
 /** @type {(step: Step) => Story} */
@@ -120,7 +124,7 @@ function tellLeave({ item, solution }) {
   }
   const { result, signature } = item.call;
   const action = run.worklist ? `Done with ${signature}` : result ? `Return ${result} from ${signature}` : `Return from ${signature}`;
-  return { tone: "back", action, detail: [why, whatItLeaves(item.call)] };
+  return { tone: "back", action, detail: [why, run.worklist ? listing("Changed:", item.call.changes) : whatItLeaves(item.call)] };
 }
 
 /** @type {(node?: Item) => Story} `node` is missing if no search ran. */
@@ -128,13 +132,13 @@ function tellEnd(node) {
   if (run.failure) return { tone: "bad", action: "The program stopped", detail: [[code(run.failure.cause), "."], [run.failure.path]] };
   if (run.notice) return { tone: "warning", action: "The drawing ends here", detail: [[`The search went on. ${run.notice}.`]] };
   if (!node) return { tone: "warning", action: "Nothing to show", detail: [["No search ran on this input."]] };
-  if (run.undoWarning) return { tone: "warning", action: "Finished, with state left changed", detail: [[run.undoWarning.join(" ")], [`${run.summary}.`]] };
+  if (run.undoWarning) return { tone: "warning", action: "Finished, with state left changed", detail: run.undoWarning.map(withCode) };
   return { tone: "good", action: "Finished", detail: [[howItEnded(node)], [`${run.summary}.`]] };
 }
 
 /** @type {(node: Item) => string} */
 function howItEnded({ isOpen, isStop, call }) {
-  if (run.worklist) return isOpen || isStop ? "The loop ended at this item." : "Nothing is left to take.";
+  if (run.worklist) return isOpen || isStop || (run.takesTurns && call?.waitingAfter?.count) ? "The loop ended at this item." : "Nothing is left to take.";
   if (isOpen) return "The program exits inside this call.";
   if (isStop) return "The search stopped at this solution.";
   return call ? "Every call has returned." : "Every branch has been tried.";

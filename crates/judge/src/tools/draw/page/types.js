@@ -18,6 +18,7 @@
  * @property {number} vertex
  * @property {number} [edge]
  * @property {boolean} [isFirst] Whether it is the first node there in its round
+ * @property {boolean} [isRefused] Whether it is cut, or turns back at once from a visited vertex
  * @property {string} [values] For each vertex, with tabs between them
  * @property {string} [valuesAfter] As it returns, if they differ
  */
@@ -50,10 +51,10 @@
 /**
  * @typedef {object} Call What is known of one call, or of one item that a loop takes.
  * @property {string} signature
- * @property {string[]} [changes] Since its caller was entered
+ * @property {string[]} [changes] Since its caller was entered, or in all turns of a loop's item
  * @property {string[]} [leftChanged]
  * @property {string} [result]
- * @property {boolean} [mayLackUndo] Whether a cut reads what it leaves changed
+ * @property {number[]} [mayLackUndo] Which of `leftChanged` a cut reads
  * @property {Waiting} [waiting] Just after it is taken
  * @property {Waiting} [waitingAfter]
  * @property {boolean} [isRepeat]
