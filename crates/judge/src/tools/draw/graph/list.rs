@@ -93,9 +93,9 @@ impl Graph {
     ) -> (Self, bool) {
         let neighbours = names.iter().map(|_| Vec::new()).collect();
         let mut graph = Self { names, edges: Vec::new(), neighbours, is_directed };
-        let is_source = |field| entries.iter().all(|it| it.fields.get(field) == Some(&it.from));
-        // A first field that repeats the row says nothing.
-        let first = usize::from(target > 0 && is_source(0));
+        // In `(from, to, weight)` the first field says nothing. In a pair it is the weight.
+        let has_source = entries.iter().all(|it| it.fields.len() > 2 && it.fields[0] == it.from);
+        let first = usize::from(target > 0 && has_source);
         let mut unpaired: HashMap<([usize; 2], Vec<&str>), Vec<usize>> = HashMap::new();
         for Entry { from, text, fields } in entries {
             let Some((from, to)) = graph.vertex(from).zip(graph.vertex(fields[target])) else {
