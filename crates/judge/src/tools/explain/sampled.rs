@@ -7,7 +7,7 @@ use crate::instrument::probe::{Cycle, Mark, Printing, Probe, Profile};
 use crate::judging::cases;
 use crate::judging::run::Verdict;
 use anyhow::Result;
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::time::Duration;
 
 /// The copy runs for the time limit within these bounds, to get past reading the input.
@@ -121,7 +121,11 @@ pub fn slow_output(inquiry: &Inquiry, profile: &Profile) -> Option<Cause> {
 /// The line that takes most of the time, or else the innermost loop that does.
 pub fn hot_line(profile: &Profile) -> Option<Cause> {
     let line = most(profile, |mark| vec![(mark.file.clone(), mark.line)]);
-    let loops = |mark: &Mark| mark.loops.iter().map(|&line| (mark.file.clone(), line)).collect();
+    // A loop's own statement has the time between its turns.
+    let loops = |mark: &Mark| {
+        let lines: BTreeSet<usize> = mark.loops.iter().copied().chain([mark.line]).collect();
+        lines.into_iter().map(|line| (mark.file.clone(), line)).collect()
+    };
     let what = if line.is_some() { "line" } else { "loop" };
     let ((file, line), share) = line.or_else(|| most(profile, loops))?;
     let code = code_at(&file, line).unwrap_or_default();

@@ -29,7 +29,7 @@ const PROGRAMS: [&str; 4] = [
 /// Every program of these files may call them.
 const READERS: &str = "
 fn text() -> String { std::io::read_to_string(std::io::stdin()).unwrap().replace('\\u{feff}', \"\") }
-fn numbers() -> Vec<usize> { text().split_whitespace().map(|it| it.parse().unwrap()).collect() }
+fn numbers() -> Vec<usize> { text().split_whitespace().flat_map(str::parse).collect() }
 ";
 
 struct Program {
