@@ -2,7 +2,7 @@
 //! libraries.
 
 use super::libraries::Library;
-use super::rewrite::{Crate, Target};
+use super::rewrite::{ParsedCrate, Target};
 use crate::base::text::short_path;
 use crate::project::build::Source;
 use crate::project::source::File;
@@ -22,7 +22,7 @@ pub type Chosen<'a> = (usize, &'a Target<'a>);
 impl<'a> ParsedProgram<'a> {
     pub fn read(source: &'a Source, names: &[String]) -> Result<Self> {
         let files = File::read_crate(&source.main)?;
-        let own = Crate::new(&files, None, names);
+        let own = ParsedCrate::new(&files, None, names);
         let is_own = |name: &String| own.targets.iter().any(|it| own.is_named(it, name));
         let is_here = match names {
             [] => !own.targets.is_empty() && !uses_a_walk(&own),
@@ -33,10 +33,10 @@ impl<'a> ParsedProgram<'a> {
     }
 
     /// The program first.
-    pub fn crates(&self, names: &[String]) -> Vec<Crate<'_>> {
+    pub fn crates(&self, names: &[String]) -> Vec<ParsedCrate<'_>> {
         let libraries =
-            self.libraries.iter().map(|it| Crate::new(&it.files, Some(&it.name), names));
-        [Crate::new(&self.files, None, names)].into_iter().chain(libraries).collect()
+            self.libraries.iter().map(|it| ParsedCrate::new(&it.files, Some(&it.name), names));
+        [ParsedCrate::new(&self.files, None, names)].into_iter().chain(libraries).collect()
     }
 
     /// Refuses a name that is no search in any of the `programs`.
@@ -58,7 +58,7 @@ impl<'a> ParsedProgram<'a> {
     }
 }
 
-pub fn uses_a_walk(program: &Crate) -> bool {
+pub fn uses_a_walk(program: &ParsedCrate) -> bool {
     let words = program.words();
     let has = |word: &str| words.iter().any(|other| other == word);
     let names_it =
@@ -66,12 +66,12 @@ pub fn uses_a_walk(program: &Crate) -> bool {
     words.windows(4).any(names_it)
 }
 
-fn all<'a>(crates: &'a [Crate<'a>]) -> impl Iterator<Item = Chosen<'a>> {
+fn all<'a>(crates: &'a [ParsedCrate<'a>]) -> impl Iterator<Item = Chosen<'a>> {
     crates.iter().enumerate().flat_map(|(at, code)| code.targets.iter().map(move |it| (at, it)))
 }
 
 /// The libraries' targets that the program may get to.
-fn reached<'a>(crates: &'a [Crate<'a>]) -> Vec<Chosen<'a>> {
+fn reached<'a>(crates: &'a [ParsedCrate<'a>]) -> Vec<Chosen<'a>> {
     let mut words: HashSet<String> = crates[0].words().into_iter().collect();
     let (mut found, mut unused) = (Vec::new(), Vec::from_iter(1..crates.len()));
     let is_used = |at: usize, words: &HashSet<String>| {
@@ -89,7 +89,7 @@ fn reached<'a>(crates: &'a [Crate<'a>]) -> Vec<Chosen<'a>> {
 /// The first of `names` that there is, or else the one search that there is.
 pub fn choose<'a>(
     source: &Source,
-    crates: &'a [Crate<'a>],
+    crates: &'a [ParsedCrate<'a>],
     names: &[String],
 ) -> Result<Chosen<'a>> {
     let named = names

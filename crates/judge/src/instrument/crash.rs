@@ -1,7 +1,7 @@
 //! Says why a traced program did not finish.
 
 use super::fields::clipped;
-use super::stats::Saved;
+use super::saved::Saved;
 use super::{Call, Crash, Forest, Item, Kind, Place, SourceFile, Stats};
 use crate::process::End;
 use indicatif::HumanCount;

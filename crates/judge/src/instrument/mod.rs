@@ -21,13 +21,14 @@ pub mod rewrite;
 #[cfg(test)]
 #[allow(dead_code, unused_imports, unsafe_code)]
 mod runtime;
+mod saved;
 mod stats;
 mod traced;
 mod tree;
 pub mod undo;
 
 pub use fields::short_number;
-pub use record::{Recording, Request, record};
+pub use record::{Recording, TraceRequest, record};
 pub use stats::{Counts, Stats};
 pub use traced::Traced;
 pub use tree::{

@@ -1,7 +1,7 @@
 //! Runs a traced program, and reads the files that it leaves.
 
 use super::printed::{self, EXCERPT, Printed};
-use super::stats::Saved;
+use super::saved::Saved;
 use super::traced::Style;
 use super::{Crash, Forest, Kind, Stats, Traced, crash, events};
 use crate::base::files::Scratch;
@@ -25,7 +25,7 @@ const PROGRESS_INTERVAL: Duration = Duration::from_millis(100);
 
 /// What to record beside the counts.
 #[derive(Clone, Copy)]
-pub struct Request {
+pub struct TraceRequest {
     /// How many nodes and cuts.
     pub max_nodes: u32,
     pub max_depth: Option<u32>,
@@ -48,7 +48,7 @@ pub struct Recording {
     /// `None` if the program began no search.
     saved: Option<Saved>,
     printed: Printed,
-    request: Request,
+    request: TraceRequest,
     folder: Scratch,
 }
 
@@ -56,12 +56,12 @@ pub struct Recording {
 pub fn record(
     traced: Traced,
     mut input: File,
-    request: Request,
+    request: TraceRequest,
     on_progress: impl Fn(u64) + Send,
 ) -> Result<Recording> {
     let folder = Scratch::new()?;
     let path = folder.path().to_str().context("the temporary folder's path must be UTF-8")?;
-    let Request { max_nodes, max_depth, pictures, time_limit } = request;
+    let TraceRequest { max_nodes, max_depth, pictures, time_limit } = request;
     let max_depth = max_depth.map_or("all".to_owned(), |depth| depth.to_string());
     let is_timed = time_limit.is_some();
     let mut start = Vec::new();

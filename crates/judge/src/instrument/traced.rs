@@ -3,7 +3,7 @@
 use super::SourceFile;
 use super::choice::{self, ParsedProgram};
 use super::copy::{RewrittenCopy, Runtime};
-use super::rewrite::{self, Crate, Detail, Target};
+use super::rewrite::{self, Detail, ParsedCrate, Target};
 use crate::base::text::{self, short_path};
 use crate::process::Program;
 use crate::project::build::{CompileError, Progress, Source};
@@ -74,7 +74,7 @@ impl Traced {
     pub fn has_search(source: &Source) -> bool {
         let look = || {
             let files = File::read_crate(&source.main).ok()?;
-            let code = Crate::new(&files, None, &[]);
+            let code = ParsedCrate::new(&files, None, &[]);
             Some(!code.targets.is_empty() || choice::uses_a_walk(&code))
         };
         matches!(with_deep_stack(look), Ok(Some(true)))

@@ -4,7 +4,7 @@
 use super::steering;
 use crate::instrument::rewrite::inputs::{Input, Kind};
 use crate::instrument::rewrite::syntax::{is_among, words_in};
-use crate::instrument::rewrite::{Crate, Part, Target, inputs_of, unseen};
+use crate::instrument::rewrite::{ParsedCrate, Part, Target, inputs_of, unseen};
 use std::collections::HashSet;
 use std::ops::Range;
 use std::path::PathBuf;
@@ -25,7 +25,7 @@ pub struct Recursion {
 
 /// What the parts of one recursion have in common.
 pub struct Study<'a> {
-    code: &'a Crate<'a>,
+    code: &'a ParsedCrate<'a>,
     target: &'a Target<'a>,
     pub parts: Vec<Part>,
     /// The bodies of the parts, each with the function that it lies in.
@@ -36,7 +36,7 @@ pub struct Study<'a> {
 }
 
 impl<'a> Study<'a> {
-    pub fn of(code: &'a Crate<'a>, target: &'a Target<'a>) -> Self {
+    pub fn of(code: &'a ParsedCrate<'a>, target: &'a Target<'a>) -> Self {
         let parts = code.parts(target);
         let own: Vec<_> = parts.iter().map(|part| (part.function, part.body.clone())).collect();
         let with_helpers = code.graph.with_helpers_of(&own);

@@ -10,7 +10,7 @@ pub use entry::Recursion;
 pub use marks::{Mark, Printing};
 
 use super::copy::RewrittenCopy;
-use super::rewrite::Crate;
+use super::rewrite::ParsedCrate;
 use super::traced::RUNTIME;
 use crate::base::files::Scratch;
 use crate::process::Program;
@@ -33,7 +33,7 @@ pub struct Cycle {
 }
 
 #[derive(Default)]
-pub struct Profile {
+pub struct Sampled {
     /// Each mark that was running, with its number of samples.
     pub samples: Vec<(Mark, u64)>,
     pub prints: u64,
@@ -42,14 +42,14 @@ pub struct Profile {
 }
 
 /// For one run.
-pub struct Probe {
+pub struct ProbedCopy {
     pub program: Program,
     marks: Vec<Mark>,
     passengers: Vec<Vec<String>>,
     folder: Scratch,
 }
 
-impl Probe {
+impl ProbedCopy {
     /// `None` if the copy does not compile.
     pub fn build(source: &Source) -> Result<Option<Self>> {
         let folder = Scratch::new()?;
@@ -57,7 +57,7 @@ impl Probe {
         let path = path.to_str().context("the temporary folder's path must be UTF-8")?.to_owned();
         with_deep_stack(|| {
             let files = File::read_crate(&source.main)?;
-            let code = Crate::new(&files, None, &[]);
+            let code = ParsedCrate::new(&files, None, &[]);
             // Reading a recursion's state may break a rule of Rust, and the samples need none.
             for finds_cycles in [true, false] {
                 let Spliced { texts, marks, passengers } = splice(&code, finds_cycles);
@@ -77,17 +77,17 @@ impl Probe {
     }
 
     /// What the run has left.
-    pub fn profile(&self) -> Profile {
+    pub fn profile(&self) -> Sampled {
         let read = |name| fs::read_to_string(self.folder.path().join(name)).unwrap_or_default();
         let numbers: Vec<u64> =
             read("samples").split(' ').map_while(|it| it.parse().ok()).collect();
         let cycle = self.cycle(&read("cycle"));
         let [prints, printed_bytes, ref samples @ ..] = numbers[..] else {
-            return Profile { cycle, ..Profile::default() };
+            return Sampled { cycle, ..Sampled::default() };
         };
         let samples = self.marks.iter().zip(samples).skip(1).filter(|&(_, &count)| count > 0);
         let samples = samples.map(|(mark, &count)| (mark.clone(), count)).collect();
-        Profile { samples, prints, printed_bytes, cycle }
+        Sampled { samples, prints, printed_bytes, cycle }
     }
 
     fn cycle(&self, text: &str) -> Option<Cycle> {

@@ -5,7 +5,7 @@ use super::marks::{Mark, Marker};
 use crate::instrument::rewrite::adapt::{adapt, declare_runtime};
 use crate::instrument::rewrite::functions::Function;
 use crate::instrument::rewrite::syntax::{is_among, words};
-use crate::instrument::rewrite::{CALLING_METHODS, Crate, RUNTIME, Target};
+use crate::instrument::rewrite::{CALLING_METHODS, ParsedCrate, RUNTIME, Target};
 use crate::project::source::{Edits, range_of};
 
 pub struct Spliced {
@@ -23,7 +23,7 @@ fn may_wrap_a_closure(function: &Function) -> bool {
         || words(function.signature).iter().any(|word| is_among("Fn FnMut", word))
 }
 
-pub fn splice(code: &Crate, finds_cycles: bool) -> Spliced {
+pub fn splice(code: &ParsedCrate, finds_cycles: bool) -> Spliced {
     let (files, functions) = (code.files, &code.graph.items.functions);
     let recursive = code.targets.iter().filter(|target| !matches!(target, Target::Loop(..)));
     let studies: Vec<Study> = recursive.map(|target| Study::of(code, target)).collect();

@@ -5,7 +5,7 @@
 //! but set names that do not. A confusion of two names can therefore only hide a cycle.
 
 use crate::instrument::rewrite::Target;
-use crate::instrument::rewrite::groups::Graph;
+use crate::instrument::rewrite::groups::CallGraph;
 use crate::instrument::rewrite::mentions::{Argument, bindings, variable};
 use crate::instrument::rewrite::syntax::{is_among, mentions};
 use crate::instrument::rewrite::uses::{is_assignment, may_change_receiver};
@@ -41,7 +41,7 @@ struct Routine<'a> {
 
 impl<'a> Routine<'a> {
     /// The one whose body is `range`, which is `function` or lies in it.
-    fn of(graph: &'a Graph, target: &'a Target, function: usize, range: &Range<usize>) -> Self {
+    fn of(graph: &'a CallGraph, target: &'a Target, function: usize, range: &Range<usize>) -> Self {
         let functions = &graph.items.functions;
         let (name, body) = (functions[function].name.clone(), functions[function].body);
         let mut routine = Self { name, body, calls: Vec::new(), arguments: Vec::new() };
@@ -72,7 +72,11 @@ impl<'a> Routine<'a> {
 }
 
 /// The steering variables and fields of `target`. The `bodies` are its own and all that it calls.
-pub fn names(graph: &Graph, target: &Target, bodies: &[(usize, Range<usize>)]) -> HashSet<String> {
+pub fn names(
+    graph: &CallGraph,
+    target: &Target,
+    bodies: &[(usize, Range<usize>)],
+) -> HashSet<String> {
     let mut steering: HashSet<String> = HashSet::new();
     // Pairs in which the second steers if the first does.
     let mut links: Vec<(String, String)> = Vec::new();

@@ -1,8 +1,8 @@
 //! The `// trace: …` comments. Each becomes Rust code on one line.
 
-use super::pictures::Picture;
+use super::pictures::{Picture, square};
+use super::syntax::code;
 use anyhow::{Context, Result, anyhow, bail, ensure};
-use quote::ToTokens;
 
 pub enum Directive {
     /// The condition.
@@ -46,18 +46,10 @@ pub fn parse(text: &str) -> Result<Directive> {
     })
 }
 
-pub fn code(expression: &syn::Expr) -> String {
-    expression.to_token_stream().to_string()
-}
-
 fn expression(text: &str) -> Result<String> {
     syn::parse_str(text)
         .map(|parsed| code(&parsed))
         .map_err(|_| anyhow!("`{text}` is no Rust expression"))
-}
-
-pub fn square(pair: &str) -> String {
-    format!("unsafe {{ __trace::square({pair}) }}")
 }
 
 /// The code that shows `value` by `Display`, or else by `Debug`.

@@ -31,7 +31,7 @@ pub struct Frame<'a> {
 
 /// What a body is written in.
 #[derive(Clone, Copy)]
-pub enum Shape<'a> {
+pub enum Enclosure<'a> {
     Function(&'a syn::ReturnType),
     Closure(&'a syn::ReturnType),
 }
@@ -71,23 +71,25 @@ impl Frame<'_> {
         pointers.filter_map(watch).collect()
     }
 
-    pub fn opening(&self, shape: Shape) -> String {
+    pub fn opening(&self, shape: Enclosure) -> String {
         let mut code = format!("use crate::__trace::{{self, values::*}}; {}", self.watches());
-        if self.pictures_after(matches!(shape, Shape::Function(_))).contains("__self") {
+        if self.pictures_after(matches!(shape, Enclosure::Function(_))).contains("__self") {
             code += "let __self = __trace::Watch::shared(&*self); ";
         }
-        let (Shape::Function(output) | Shape::Closure(output)) = shape;
+        let (Enclosure::Function(output) | Enclosure::Closure(output)) = shape;
         let annotation = match output {
             // A closure cannot be declared to return `impl Trait`.
             _ if mentions(output, "impl") => String::new(),
-            syn::ReturnType::Default if matches!(shape, Shape::Function(_)) => "-> ()".to_owned(),
+            syn::ReturnType::Default if matches!(shape, Enclosure::Function(_)) => {
+                "-> ()".to_owned()
+            }
             _ => output.to_token_stream().to_string().replace('\n', " "),
         };
         // What a closure captures must stay where it is, and its result's type may be inferred
         // from outside or from inside.
         let (keyword, tie) = match shape {
-            Shape::Function(_) => ("move", ""),
-            Shape::Closure(_) => ("", "if false { return __trace::value_of(__type); } "),
+            Enclosure::Function(_) => ("move", ""),
+            Enclosure::Closure(_) => ("", "if false { return __trace::value_of(__type); } "),
         };
         let (function, scalars) = self.description();
         let [fixed, varying] =
@@ -108,8 +110,8 @@ impl Frame<'_> {
         )
     }
 
-    pub fn closing(&self, shape: Shape) -> String {
-        let (Shape::Function(output) | Shape::Closure(output)) = shape;
+    pub fn closing(&self, shape: Enclosure) -> String {
+        let (Enclosure::Function(output) | Enclosure::Closure(output)) = shape;
         let result = probe("&__result");
         let (shown, hashed) = match words(output).last().map(String::as_str) {
             _ if mentions(output, "impl") => ("__exit.result(None); ".to_owned(), String::new()),
@@ -121,7 +123,7 @@ impl Frame<'_> {
         };
         let hashed = if hashed.is_empty() || !self.may_recall() { "false" } else { &hashed };
         let (states, pictures) =
-            (self.states("__exit"), self.pictures_after(matches!(shape, Shape::Function(_))));
+            (self.states("__exit"), self.pictures_after(matches!(shape, Enclosure::Function(_))));
         format!(
             " }}); __call.leave(__reach.get(), |__key| {{ {hashed} }}, \
              |__exit| {{ {states}{shown}{pictures} }}); __result "

@@ -14,7 +14,7 @@ const COMMON_METHODS: &str = "abs add all any append chain clear clone cmp colle
     remove replace rev reverse sort split sqrt sub sum swap take to_string write";
 const COLLECTIONS: &str = "Vec VecDeque HashMap HashSet BTreeMap BTreeSet BinaryHeap String";
 
-pub struct Graph<'a> {
+pub struct CallGraph<'a> {
     pub items: Items<'a>,
     /// For each function.
     pub mentions: Vec<Mentions>,
@@ -23,7 +23,7 @@ pub struct Graph<'a> {
     pub calls: Vec<Vec<(usize, usize)>>,
 }
 
-impl<'a> Graph<'a> {
+impl<'a> CallGraph<'a> {
     /// A method that the user has `named` is taken to be meant wherever its name is called.
     pub fn of(items: Items<'a>, named: &[String]) -> Self {
         let mut by_name: HashMap<&str, Vec<usize>> = HashMap::new();

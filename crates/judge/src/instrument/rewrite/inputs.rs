@@ -1,7 +1,7 @@
 //! What a traced function works on: its arguments, the fields of `self`, and statics that can change.
 
 use super::functions::{Function, type_name};
-use super::groups::Graph;
+use super::groups::CallGraph;
 use super::mentions::bindings;
 use super::syntax::{mentions, words};
 use super::uses::Uses;
@@ -82,7 +82,7 @@ fn parameter_names(function: &Function) -> Vec<Option<String>> {
 }
 
 /// The parameters to which some recursive call passes anything but the caller's own of that name.
-pub fn varying(graph: &Graph, group: &[usize]) -> HashSet<String> {
+pub fn varying(graph: &CallGraph, group: &[usize]) -> HashSet<String> {
     let mut varying = HashSet::new();
     for &caller in group {
         let function = &graph.items.functions[caller];
@@ -125,12 +125,18 @@ fn kind_of(ty: &syn::Type) -> Kind {
 }
 
 /// It is constant so far as its type can tell.
-fn typed(graph: &Graph, name: String, kind: Kind, ty: &syn::Type, shown: Option<String>) -> Input {
+fn typed(
+    graph: &CallGraph,
+    name: String,
+    kind: Kind,
+    ty: &syn::Type,
+    shown: Option<String>,
+) -> Input {
     let input = Input::new(name, kind, shown);
     Input { is_constant: !input.is_state() && !graph.items.may_hold_cell(&words(ty)), ..input }
 }
 
-pub(super) fn of_parameter(graph: &Graph, pattern: &syn::Pat, ty: &syn::Type) -> Vec<Input> {
+pub(super) fn of_parameter(graph: &CallGraph, pattern: &syn::Pat, ty: &syn::Type) -> Vec<Input> {
     match (pattern, ty) {
         (syn::Pat::Ident(plain), _) if plain.by_ref.is_none() => {
             let is_reference = matches!(ty, syn::Type::Reference(_));
@@ -148,7 +154,7 @@ pub(super) fn of_parameter(graph: &Graph, pattern: &syn::Pat, ty: &syn::Type) ->
 }
 
 /// The fields of a `self` that stays the same object, which need no `Debug` on its type.
-fn fields(graph: &Graph, function: &Function, kind: Kind) -> Option<Vec<Input>> {
+fn fields(graph: &CallGraph, function: &Function, kind: Kind) -> Option<Vec<Input>> {
     let mut types = graph.items.types.iter().filter(|known| known.scope.reaches(function));
     let known = types.find(|known| Some(&known.name) == function.owner.as_ref())?;
     let is_certain = |field: &&syn::Field| !field.attrs.iter().any(|a| a.path().is_ident("cfg"));
@@ -163,7 +169,12 @@ fn fields(graph: &Graph, function: &Function, kind: Kind) -> Option<Vec<Input>> 
     (known.is_plain_struct && kind != Kind::Value).then(|| fields.collect())
 }
 
-pub fn of(graph: &Graph, group: &[usize], index: usize, varying: &HashSet<String>) -> Vec<Input> {
+pub fn of(
+    graph: &CallGraph,
+    group: &[usize],
+    index: usize,
+    varying: &HashSet<String>,
+) -> Vec<Input> {
     let function = &graph.items.functions[index];
     let mut found = Vec::new();
     for input in &function.signature.inputs {
@@ -211,7 +222,7 @@ pub fn of(graph: &Graph, group: &[usize], index: usize, varying: &HashSet<String
 
 /// Those that can change, that the `users` name, and that can be named just outside `body`.
 pub(super) fn statics(
-    graph: &Graph,
+    graph: &CallGraph,
     function: &Function,
     body: &Range<usize>,
     users: &[&syn::Block],

@@ -1,6 +1,6 @@
 //! The comments `board`, `grid` and `graph`.
 
-use super::directives::{code, square};
+use super::syntax::code;
 use anyhow::{Context, Result};
 use syn::parse::Parser;
 use syn::punctuated::Punctuated;
@@ -16,6 +16,10 @@ pub struct Picture {
 struct Parts {
     subject: syn::Expr,
     options: Vec<(String, syn::Expr)>,
+}
+
+pub fn square(pair: &str) -> String {
+    format!("unsafe {{ __trace::square({pair}) }}")
 }
 
 impl Picture {

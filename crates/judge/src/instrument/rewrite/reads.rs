@@ -1,6 +1,6 @@
 //! The state that cuts read. Only of that can a forgotten undo change the search.
 
-use super::groups::Graph;
+use super::groups::CallGraph;
 use super::mentions::bindings;
 use super::syntax::{words, words_in};
 use std::collections::HashSet;
@@ -10,7 +10,7 @@ use syn::visit::{self, Visit};
 /// The names that the `conditions` of cuts in the `own` bodies read: directly, through a local
 /// variable, or through a helper if they are fields or statics.
 pub fn names(
-    graph: &Graph,
+    graph: &CallGraph,
     own: &[(usize, Range<usize>)],
     conditions: Vec<String>,
 ) -> HashSet<String> {

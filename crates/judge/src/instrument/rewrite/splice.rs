@@ -3,14 +3,14 @@
 use super::body::Body;
 use super::directives::Directive;
 use super::flow::{Call, Flow};
-use super::frame::{Frame, Shape};
+use super::frame::{Enclosure, Frame};
 use super::functions::Function;
 use super::inputs::{self, Input, Kind};
 use super::mentions::Argument;
 use super::remarks::{self, Remarks};
 use super::surroundings::{self, Surroundings};
 use super::syntax::mentions;
-use super::targets::{Crate, Part, Target};
+use super::targets::{ParsedCrate, Part, Target};
 use super::{adapt, reads, turns, unseen};
 use crate::project::source::{Edits, File, range_of};
 use anyhow::{Result, ensure};
@@ -63,7 +63,7 @@ fn finish(files: &[File], edits: Vec<Edits>) -> Vec<String> {
 
 /// `program` has the words of the crate with `main`.
 pub fn rewrite(
-    code: &Crate,
+    code: &ParsedCrate,
     target: &Target,
     detail: Detail,
     program: &[String],
@@ -124,7 +124,7 @@ pub fn rewrite(
     Ok(rewritten)
 }
 
-pub fn inputs_of(code: &Crate, target: &Target, part: &Part) -> Surroundings {
+pub fn inputs_of(code: &ParsedCrate, target: &Target, part: &Part) -> Surroundings {
     match target {
         Target::Functions(group) => {
             let varying = inputs::varying(&code.graph, group);
@@ -144,7 +144,7 @@ pub fn inputs_of(code: &Crate, target: &Target, part: &Part) -> Surroundings {
 
 /// Edits one body. Returns the words of its cuts' conditions.
 fn splice<'a>(
-    code: &Crate,
+    code: &ParsedCrate,
     target: &Target,
     frame: &Frame,
     detail: Detail,
@@ -173,7 +173,7 @@ fn splice<'a>(
     match target {
         Target::Functions(group) => {
             let (function, functions) = (code.function(part), &code.graph.items.functions);
-            let shape = Shape::Function(&function.signature.output);
+            let shape = Enclosure::Function(&function.signature.output);
             let calls = code.graph.calls_into(part.function, group).map(|(it, callee)| {
                 call(
                     &it.range,
@@ -187,7 +187,7 @@ fn splice<'a>(
             edits.insert(part.body.end - 1, frame.closing(shape));
         }
         Target::Closure(_, closure) => {
-            let shape = Shape::Closure(&closure.syntax.output);
+            let shape = Enclosure::Closure(&closure.syntax.output);
             let calls = closure.calls.iter().map(|(range, given)| call(range, given, &part.name));
             let flow = Flow { calls: calls.collect(), ..Flow::default() };
             edits.insert(part.body.start, format!("{{ {}", frame.opening(shape)));
@@ -207,7 +207,7 @@ fn splice<'a>(
 }
 
 /// Makes each call of a walk from outside begin a search of its own, and obeys `instead` comments.
-fn enter_walk(code: &Crate, walk: &[Part], edits: &mut [Edits]) {
+fn enter_walk(code: &ParsedCrate, walk: &[Part], edits: &mut [Edits]) {
     let walk: Vec<usize> = walk.iter().map(|part| part.function).collect();
     for (index, function) in code.graph.items.functions.iter().enumerate() {
         let (file, edits) = (&code.files[function.scope.file], &mut edits[function.scope.file]);

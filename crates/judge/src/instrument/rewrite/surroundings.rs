@@ -6,7 +6,7 @@ use super::inputs::{self, Input, Kind};
 use super::loops::Loop;
 use super::mentions::bindings;
 use super::syntax::{as_block, is_among, words};
-use super::targets::{Crate, Part};
+use super::targets::{ParsedCrate, Part};
 use super::uses::Uses;
 use crate::project::source::range_of;
 use syn::visit::{self, Visit};
@@ -17,7 +17,7 @@ pub struct Surroundings {
     pub has_unseen: bool,
 }
 
-pub fn of_closure(code: &Crate, part: &Part, closure: &Closure) -> Surroundings {
+pub fn of_closure(code: &ParsedCrate, part: &Part, closure: &Closure) -> Surroundings {
     let (fixed, mut inputs) = (closure.fixed(), Vec::new());
     let unknown: syn::Type = syn::parse_quote!(_);
     for (pattern, ty) in closure.parameters() {
@@ -37,13 +37,13 @@ pub fn of_closure(code: &Crate, part: &Part, closure: &Closure) -> Surroundings 
     outer
 }
 
-pub fn of_loop(code: &Crate, part: &Part, found: &Loop) -> Surroundings {
+pub fn of_loop(code: &ParsedCrate, part: &Part, found: &Loop) -> Surroundings {
     let mut outer = of(code, part, found.whole, &found.container);
     outer.inputs.retain(|input| input.is_state() && !input.is_constant);
     outer
 }
 
-fn of(code: &Crate, part: &Part, whole: &syn::Expr, container: &str) -> Surroundings {
+fn of(code: &ParsedCrate, part: &Part, whole: &syn::Expr, container: &str) -> Surroundings {
     let (function, text) = (code.function(part), &code.file(part).text);
     let before = &text[function.start..range_of(whole).start];
     let (block, all) = (as_block(whole), captures::of(whole, before));

@@ -20,6 +20,10 @@ pub fn words(node: &impl ToTokens) -> Vec<String> {
     words
 }
 
+pub fn code(expression: &syn::Expr) -> String {
+    expression.to_token_stream().to_string()
+}
+
 pub fn mentions(node: &impl ToTokens, word: &str) -> bool {
     words(node).iter().any(|other| other == word)
 }

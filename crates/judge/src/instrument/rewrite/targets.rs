@@ -3,7 +3,7 @@
 use super::closures::Closure;
 use super::flow::inside;
 use super::functions::{Function, Items};
-use super::groups::Graph;
+use super::groups::CallGraph;
 use super::loops::Loop;
 use super::remarks;
 use super::syntax::{may_branch, words};
@@ -43,17 +43,17 @@ pub struct Part {
     pub body: Range<usize>,
 }
 
-pub struct Crate<'a> {
+pub struct ParsedCrate<'a> {
     pub files: &'a [File],
     /// The name under which code imports it, if it is a library.
     pub library: Option<&'a str>,
-    pub graph: Graph<'a>,
+    pub graph: CallGraph<'a>,
     pub targets: Vec<Target<'a>>,
 }
 
-impl<'a> Crate<'a> {
+impl<'a> ParsedCrate<'a> {
     pub fn new(files: &'a [File], library: Option<&'a str>, named: &[String]) -> Self {
-        let graph = Graph::of(Items::of(files), named);
+        let graph = CallGraph::of(Items::of(files), named);
         let mut targets: Vec<Target> = graph.groups().into_iter().map(Target::Functions).collect();
         for (index, function) in graph.items.functions.iter().enumerate() {
             targets

@@ -1,7 +1,7 @@
 //! Tells whether a recursion may depend on something that its calls do not compare: a
 //! `thread_local!`, a static out of reach, the input, the clock. Then no call is known to repeat.
 
-use super::groups::Graph;
+use super::groups::CallGraph;
 use super::inputs::Input;
 use super::mentions::Form;
 use super::syntax::{is_among, words, words_in};
@@ -21,7 +21,7 @@ const PLAIN_FUNCTIONS: &str = "stdout stderr empty size_of";
 /// `own` holds each traced body: the function that it is or lies in, and its range.
 pub fn has_any(
     files: &[File],
-    graph: &Graph,
+    graph: &CallGraph,
     own: &[(usize, Range<usize>)],
     seen: &[Input],
 ) -> bool {
@@ -54,7 +54,7 @@ pub fn has_any(
 }
 
 /// What a function of another crate gives for no argument is a constant, or comes from its state.
-fn calls_a_source(graph: &Graph, function: usize, range: &Range<usize>) -> bool {
+fn calls_a_source(graph: &CallGraph, function: usize, range: &Range<usize>) -> bool {
     graph.mentions[function].calls.iter().enumerate().any(|(index, call)| {
         let Form::Path(owner) = &call.form else { return false };
         let is_of_a_type = |owner: &String| {
@@ -71,7 +71,7 @@ fn calls_a_source(graph: &Graph, function: usize, range: &Range<usize>) -> bool 
 }
 
 /// Going by words finds those in `thread_local!` and `lazy_static!` too.
-fn changing_statics<'a>(graph: &Graph, all: &'a [String]) -> impl Iterator<Item = &'a str> {
+fn changing_statics<'a>(graph: &CallGraph, all: &'a [String]) -> impl Iterator<Item = &'a str> {
     let declarations = all
         .iter()
         .enumerate()

@@ -6,7 +6,7 @@ use crate::project::source::{File, range_of};
 use syn::{BinOp, Expr, Lit, Stmt};
 
 #[derive(Clone)]
-pub struct Change {
+pub struct UndoableChange {
     /// Where it starts in its file.
     pub offset: usize,
     /// What it changes, as in `used[i]` or `path`.
@@ -21,7 +21,7 @@ pub struct Change {
 pub const OLD: &str = "__old";
 
 /// A statement may have several changes, or several guesses at one.
-pub fn in_statement(file: &File, statement: &Stmt) -> Vec<Change> {
+pub fn in_statement(file: &File, statement: &Stmt) -> Vec<UndoableChange> {
     match statement {
         Stmt::Expr(Expr::If(test), _) => match &*test.cond {
             // As in `if !seen.insert(x) { continue; }`.
@@ -35,7 +35,7 @@ pub fn in_statement(file: &File, statement: &Stmt) -> Vec<Change> {
 }
 
 /// What has been changed once `condition` holds, as in `if seen.insert(x)`.
-pub fn in_condition(file: &File, condition: &Expr) -> Vec<Change> {
+pub fn in_condition(file: &File, condition: &Expr) -> Vec<UndoableChange> {
     match condition {
         Expr::Binary(both) if matches!(both.op, BinOp::And(_)) => in_condition(file, &both.right),
         Expr::MethodCall(call) if call.method == "insert" || call.method == "remove" => {
@@ -45,17 +45,17 @@ pub fn in_condition(file: &File, condition: &Expr) -> Vec<Change> {
     }
 }
 
-fn change(file: &File, at: &Expr, target: &Expr, undo: String) -> Change {
+fn change(file: &File, at: &Expr, target: &Expr, undo: String) -> UndoableChange {
     let (offset, is_assignment) = (range_of(at).start, matches!(at, Expr::Assign(_)));
-    Change { offset, target: file.quote(target), undo, kept: None, is_assignment }
+    UndoableChange { offset, target: file.quote(target), undo, kept: None, is_assignment }
 }
 
-fn in_expression(file: &File, expression: &Expr) -> Vec<Change> {
+fn in_expression(file: &File, expression: &Expr) -> Vec<UndoableChange> {
     let of = |target: &Expr, undo: String| change(file, expression, target, undo);
     match expression {
         Expr::Unsafe(inner) => {
             let changes = inner.block.stmts.iter().flat_map(|it| in_statement(file, it));
-            let wrapped = |change: Change| Change {
+            let wrapped = |change: UndoableChange| UndoableChange {
                 undo: format!("unsafe {{ {} }}", change.undo),
                 kept: change.kept.map(|kept| format!("unsafe {{ {kept} }}")),
                 ..change
@@ -87,7 +87,7 @@ fn in_expression(file: &File, expression: &Expr) -> Vec<Change> {
                     }
                     body => in_expression(file, body),
                 };
-                let wrapped = |change: Change| Change {
+                let wrapped = |change: UndoableChange| UndoableChange {
                     undo: format!("{key}.{}(|{name}| {{ {}; }})", call.method, change.undo),
                     target: format!("{key} {}", change.target),
                     ..change
@@ -115,18 +115,18 @@ fn is_text(value: &Expr) -> bool {
     matches!(value, Expr::Reference(_) | Expr::Lit(syn::ExprLit { lit: Lit::Str(_), .. }))
 }
 
-fn lengthening(file: &File, at: &Expr, target: &Expr) -> Change {
+fn lengthening(file: &File, at: &Expr, target: &Expr) -> UndoableChange {
     let owner = file.quote(target);
     let owner = owner.trim_start_matches('*');
     let undone = change(file, at, target, format!("{owner}.truncate({OLD})"));
-    Change { kept: Some(format!("{owner}.len()")), ..undone }
+    UndoableChange { kept: Some(format!("{owner}.len()")), ..undone }
 }
 
-fn assigned(file: &File, expression: &Expr, assign: &syn::ExprAssign) -> Vec<Change> {
+fn assigned(file: &File, expression: &Expr, assign: &syn::ExprAssign) -> Vec<UndoableChange> {
     let place = file.quote(&assign.left);
     let of = |rest: &str| change(file, expression, &assign.left, format!("{place}{rest}"));
     let is_local = matches!(*assign.left, Expr::Path(_)) && place.contains(char::is_lowercase);
-    let restored = Change { kept: Some(place.clone()), ..of(&format!(" = {OLD}")) };
+    let restored = UndoableChange { kept: Some(place.clone()), ..of(&format!(" = {OLD}")) };
     let guess = match &*assign.right {
         Expr::Lit(value) => match &value.lit {
             Lit::Bool(flag) => return vec![of(&format!(" = {}", !flag.value))],
@@ -204,7 +204,7 @@ fn opposite_call<'a>(
 }
 
 /// As in `let x = rest.remove(i);` or `let x = rest.pop().unwrap();`.
-fn taken(file: &File, local: &syn::Local) -> Option<Change> {
+fn taken(file: &File, local: &syn::Local) -> Option<UndoableChange> {
     let syn::Pat::Ident(name) = &local.pat else { return None };
     let expression = &*local.init.as_ref()?.expr;
     let Expr::MethodCall(call) = expression else { return None };

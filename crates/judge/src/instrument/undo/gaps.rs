@@ -1,8 +1,8 @@
 //! Finds the changes that come before a recursive call, and where an undo of each may be missing.
 
-use super::changes::{self, Change};
+use super::changes::{self, UndoableChange};
 use super::helpers::{self, Helpers};
-use crate::instrument::rewrite::Crate;
+use crate::instrument::rewrite::ParsedCrate;
 use crate::instrument::rewrite::functions::Function;
 use crate::project::source::{File, range_of};
 use std::ops::Range;
@@ -22,7 +22,7 @@ pub enum Spot {
 
 pub struct Gap {
     pub file: usize,
-    pub change: Change,
+    pub change: UndoableChange,
     /// Where the statement with the change starts.
     pub start: usize,
     /// Each is a set of spots that could together mend it. The likeliest comes first.
@@ -36,8 +36,8 @@ impl Spot {
     }
 }
 
-pub fn find(code: &Crate) -> Vec<Gap> {
-    let Crate { files, graph, .. } = code;
+pub fn find(code: &ParsedCrate) -> Vec<Gap> {
+    let ParsedCrate { files, graph, .. } = code;
     let recursive: Vec<usize> = graph.groups().concat();
     let mut gaps = Vec::new();
     for (index, function) in graph.items.functions.iter().enumerate() {
@@ -66,7 +66,7 @@ fn between(file: &File, doer: &Function, undoer: &Function) -> Vec<Gap> {
     let changes = doer.body.stmts.iter().flat_map(|it| changes::in_statement(file, it));
     let open =
         changes.filter(|it| it.kept.is_none() && !undos.iter().any(|undo| undoes(file, undo, it)));
-    let gap = |change: Change| Gap {
+    let gap = |change: UndoableChange| Gap {
         file: doer.scope.file,
         start: change.offset,
         change,
@@ -75,8 +75,8 @@ fn between(file: &File, doer: &Function, undoer: &Function) -> Vec<Gap> {
     open.map(gap).collect()
 }
 
-fn undoes(file: &File, statement: &Stmt, change: &Change) -> bool {
-    let assigns = |next: &Change| next.is_assignment && next.target == change.target;
+fn undoes(file: &File, statement: &Stmt, change: &UndoableChange) -> bool {
+    let assigns = |next: &UndoableChange| next.is_assignment && next.target == change.target;
     file.quote(statement).trim_end_matches(';') == change.undo
         || changes::in_statement(file, statement).iter().any(assigns)
 }
@@ -97,7 +97,7 @@ impl Finder<'_> {
     }
 
     /// `rest` are the statements after the change, to the end of its block.
-    fn add(&mut self, change: Change, start: usize, rest: &[Stmt]) {
+    fn add(&mut self, change: UndoableChange, start: usize, rest: &[Stmt]) {
         let Some(first_call) = rest.iter().position(|it| self.has_call(it)) else { return };
         let Helpers { file, graph, caller, .. } = self.helpers;
         let undo = (first_call..rest.len()).find(|&at| undoes(file, &rest[at], &change));

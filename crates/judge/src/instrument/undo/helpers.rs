@@ -1,9 +1,9 @@
 //! Functions that come in pairs, as `place` and `remove` do: one changes state, and the other takes
 //! that back. The call of the second may be missing, or a statement in it.
 
-use super::changes::Change;
+use super::changes::UndoableChange;
 use crate::instrument::rewrite::functions::Function;
-use crate::instrument::rewrite::groups::Graph;
+use crate::instrument::rewrite::groups::CallGraph;
 use crate::instrument::rewrite::mentions::{Form, Mention, bindings};
 use crate::project::source::{File, range_of};
 use syn::{FnArg, Stmt};
@@ -12,7 +12,7 @@ use syn::{FnArg, Stmt};
 #[derive(Clone, Copy)]
 pub struct Helpers<'a> {
     pub file: &'a File,
-    pub graph: &'a Graph<'a>,
+    pub graph: &'a CallGraph<'a>,
     pub caller: usize,
     pub recursive: &'a [usize],
 }
@@ -37,7 +37,7 @@ fn may_undo(doer: &Function, undoer: &Function) -> bool {
 
 /// Those called before and after a recursive call, and the `choose` and `undo` of a search.
 pub fn pairs<'a>(
-    graph: &'a Graph,
+    graph: &'a CallGraph,
     recursive: &[usize],
 ) -> Vec<(&'a Function<'a>, &'a Function<'a>)> {
     let functions = &graph.items.functions;
@@ -59,7 +59,7 @@ pub fn pairs<'a>(
 
 impl Helpers<'_> {
     /// If `statement` calls a helper, one for each function that could take that back.
-    pub fn changes(&self, statement: &Stmt) -> Vec<Change> {
+    pub fn changes(&self, statement: &Stmt) -> Vec<UndoableChange> {
         let (graph, functions) = (self.graph, &self.graph.items.functions);
         let Stmt::Expr(expression, _) = statement else { return Vec::new() };
         let mentions = &graph.mentions[self.caller].calls;
@@ -72,7 +72,7 @@ impl Helpers<'_> {
         let undoers = others.map(|at| &functions[at]).filter(|it| may_undo(&functions[doer], it));
         let undos = undoers.filter_map(|undoer| self.call_of(undoer, call, &functions[doer]));
         let (offset, target) = (call.range.start, call.name.clone());
-        let change = |undo| Change {
+        let change = |undo| UndoableChange {
             offset,
             target: target.clone(),
             undo,

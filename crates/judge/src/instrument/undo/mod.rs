@@ -6,7 +6,7 @@ mod gaps;
 mod helpers;
 
 use super::copy::RewrittenCopy;
-use super::rewrite::Crate;
+use super::rewrite::ParsedCrate;
 use super::rewrite::adapt::adapt;
 use crate::process::Program;
 use crate::project::build::{CompileError, Source};
@@ -50,7 +50,7 @@ impl UndoCopy {
     pub fn build(source: &Source) -> Result<Option<Self>> {
         with_deep_stack(|| {
             let files = File::read_crate(&source.main)?;
-            let mut gaps = gaps::find(&Crate::new(&files, None, &[]));
+            let mut gaps = gaps::find(&ParsedCrate::new(&files, None, &[]));
             let mut room = MOST_UNDOS;
             gaps.retain(|gap| {
                 room.checked_sub(gap.ways.len()).inspect(|&left| room = left).is_some()

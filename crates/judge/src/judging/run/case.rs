@@ -1,7 +1,7 @@
 //! One case, from its files to its verdict.
 
 use super::output::{self, Output};
-use super::{Judgement, QUOTED_LINES, Quote, Rules, Verdict, breach, handover};
+use super::{Answer, Judgement, QUOTED_LINES, Quote, Rules, Verdict, breach, handover};
 use crate::base::files::Scratch;
 use crate::base::text;
 use crate::judging::cases;
@@ -10,44 +10,7 @@ use crate::process::{Launcher, NamedFiles, Program};
 use anyhow::Result;
 use std::fs::File;
 use std::io::{self, Read};
-use std::path::{Path, PathBuf};
-
-/// What an output is held against.
-#[derive(Clone, Copy)]
-pub enum Answer<'a> {
-    File(&'a Path),
-    /// Nothing: the run counts for its time, memory and crashes.
-    Unchecked,
-    /// A checker program or an interactor decides without one.
-    Absent,
-}
-
-impl<'a> Answer<'a> {
-    pub(super) fn path(self) -> Option<&'a Path> {
-        match self {
-            Self::File(path) => Some(path),
-            Self::Unchecked | Self::Absent => None,
-        }
-    }
-}
-
-impl<'a> From<&'a Path> for Answer<'a> {
-    fn from(path: &'a Path) -> Self {
-        Self::File(path)
-    }
-}
-
-impl<'a> From<&'a PathBuf> for Answer<'a> {
-    fn from(path: &'a PathBuf) -> Self {
-        Self::File(path)
-    }
-}
-
-impl<'a> From<Option<&'a Path>> for Answer<'a> {
-    fn from(path: Option<&'a Path>) -> Self {
-        path.map_or(Self::Unchecked, Self::File)
-    }
-}
+use std::path::Path;
 
 /// What is done with the output while the program runs.
 enum Received<'a> {

@@ -1,5 +1,6 @@
 //! Judges programs on cases.
 
+mod answer;
 mod breach;
 mod case;
 mod checker;
@@ -10,8 +11,8 @@ mod parallel;
 mod quote;
 mod rules;
 
+pub use answer::Answer;
 pub use breach::breach;
-pub use case::Answer;
 pub use parallel::run_in_order;
 pub use quote::Quote;
 pub use rules::{Flagged, Rules};

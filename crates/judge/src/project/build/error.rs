@@ -3,7 +3,7 @@
 use super::source::Source;
 use crate::base::text::{flag, short_path};
 use crate::project::cargo_json::diagnostic::Diagnostic;
-use crate::project::profile::Crate;
+use crate::project::profile::OfferedCrate;
 use std::fmt;
 
 #[derive(Clone, Debug)]
@@ -58,7 +58,7 @@ fn advise_lone_file(source: &Source, error: &Diagnostic) -> Option<String> {
 }
 
 fn advise_package(source: &Source, error: &Diagnostic) -> Option<String> {
-    let known @ Crate { name, features, behind_features, .. } =
+    let known @ OfferedCrate { name, features, behind_features, .. } =
         source.judge.crate_for(unresolved_crate(error)?)?;
     let (package, manifest) = source.package.home.as_ref()?;
     // A crate that is there can still lack the feature that holds what the code imports.

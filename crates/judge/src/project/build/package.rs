@@ -1,7 +1,7 @@
 //! All that a program is built with, apart from its own main file and its judge.
 
 use crate::project::cargo_json;
-use crate::project::profile::Crate;
+use crate::project::profile::OfferedCrate;
 use anyhow::{Context, Result};
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
@@ -71,7 +71,7 @@ impl Package {
     }
 
     /// For a file that has no package.
-    pub fn alone(edition: &str, crates: &[&Crate], cache: &Path) -> Self {
+    pub fn alone(edition: &str, crates: &[&OfferedCrate], cache: &Path) -> Self {
         Self {
             home: None,
             root: None,
@@ -131,8 +131,8 @@ impl Dependency {
     }
 }
 
-impl From<&Crate> for Dependency {
-    fn from(known: &Crate) -> Self {
+impl From<&OfferedCrate> for Dependency {
+    fn from(known: &OfferedCrate) -> Self {
         Self {
             name: known.name.to_owned(),
             origin: vec![("version".to_owned(), known.requirement())],

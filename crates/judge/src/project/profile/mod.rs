@@ -2,7 +2,7 @@
 
 mod crates;
 
-pub use crates::Crate;
+pub use crates::OfferedCrate;
 
 use crate::base::limits::{Limits, MIB};
 use crate::base::text;
@@ -27,7 +27,7 @@ pub struct Profile {
     /// Set both while a solution is compiled and while it runs.
     pub environment: &'static [(&'static str, &'static str)],
     /// What a submission may import.
-    pub crates: &'static [Crate],
+    pub crates: &'static [OfferedCrate],
     /// In bytes, where it is known.
     pub source_limit: Option<usize>,
     /// In bytes, where it is known.
@@ -86,9 +86,9 @@ pub static PROFILES: [Profile; 7] = [
         rust: 88,
         opt_level: 2,
         crates: &[
-            Crate::new("itertools", "0.14.0"),
-            Crate::new("rand", "0.8"),
-            Crate::new("regex", "1"),
+            OfferedCrate::new("itertools", "0.14.0"),
+            OfferedCrate::new("rand", "0.8"),
+            OfferedCrate::new("regex", "1"),
         ],
         checker: Checker::Json(crate::judging::check::json::Rule::ORDERED),
         calls_a_function: true,
@@ -119,7 +119,7 @@ pub static PROFILES: [Profile; 7] = [
         name: "cses",
         rust: 75,
         edition: "2021",
-        crates: &[Crate::new("rand", "0.8.4")],
+        crates: &[OfferedCrate::new("rand", "0.8.4")],
         source_limit: Some(128_000),
         limits: Limits::new(1, 512),
         checker: Checker::Tokens,
@@ -180,7 +180,7 @@ impl Profile {
 
     /// The crate that code means by `import`: the judge's own, or else AtCoder's, which is the
     /// list that contest code is written against.
-    pub fn crate_for(&self, import: &str) -> Option<&'static Crate> {
+    pub fn crate_for(&self, import: &str) -> Option<&'static OfferedCrate> {
         self.crates.iter().chain(&crates::ATCODER).find(|known| known.import() == import)
     }
 }

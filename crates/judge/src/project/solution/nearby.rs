@@ -4,7 +4,7 @@
 //! gets all that are not named after another solution.
 
 use super::neighbours::stem;
-use super::sharing::{Place, Search, cases_in, has_input};
+use super::sharing::{CasePlace, CaseSearch, cases_in, has_input};
 use crate::base::text::{shell_word, short_path};
 use crate::judging::cases::{self, Case};
 use crate::project::manifest::Manifest;
@@ -19,9 +19,9 @@ pub struct CaseFolder {
     /// The first place with cases: a folder, or a cargo-compete suite. It may not exist.
     pub path: PathBuf,
     home: PathBuf,
-    places: Vec<Place>,
+    places: Vec<CasePlace>,
     /// For a file, whose places were looked for.
-    search: Option<Search>,
+    search: Option<CaseSearch>,
 }
 
 /// Where the cases of a lone file go, unless it has a folder of its own already.
@@ -31,7 +31,7 @@ pub fn case_home(file: &Path) -> PathBuf {
 
 impl CaseFolder {
     pub fn at(path: &Path) -> Self {
-        let places = vec![Place { path: path.to_owned(), only: None }];
+        let places = vec![CasePlace { path: path.to_owned(), only: None }];
         Self { path: path.to_owned(), home: path.to_owned(), places, search: None }
     }
 
@@ -39,14 +39,14 @@ impl CaseFolder {
     pub(super) fn near(file: &Path, package: Option<(&Path, &str)>) -> Result<Self> {
         let file = std::path::absolute(file)?;
         let (own, shared) = candidates(&file, package);
-        let mut places: Vec<Place> = Vec::new();
+        let mut places: Vec<CasePlace> = Vec::new();
         let mut has_its_own = false;
         for path in &own {
             let is_in_a_suite = places.iter().any(|place| cases::folder(&place.path) == *path);
             let found = if is_in_a_suite { Vec::new() } else { cases_in(path)? };
             if cases::is_suite(path) || found.iter().any(has_input) {
                 has_its_own |= cases::is_suite(path) || !found.iter().all(was_found_by_stress);
-                places.push(Place { path: path.clone(), only: None });
+                places.push(CasePlace { path: path.clone(), only: None });
             }
         }
         let home = places.first().map(|place| place.path.clone());
@@ -55,7 +55,7 @@ impl CaseFolder {
             None => case_home(&file),
         });
         let tried = [own, shared.clone()].concat();
-        let mut search = Search { stem: stem(&file), tried, ..Search::default() };
+        let mut search = CaseSearch { stem: stem(&file), tried, ..CaseSearch::default() };
         places.extend(search.share(&file, &shared, has_its_own)?);
         let path = places.first().map_or(&home, |place| &place.path).clone();
         Ok(Self { path, home, places, search: Some(search) })
@@ -73,7 +73,7 @@ impl CaseFolder {
 
     pub fn find(&self) -> Result<Vec<Case>> {
         let (mut all, mut names) = (Vec::new(), BTreeSet::new());
-        for Place { path, only } in &self.places {
+        for CasePlace { path, only } in &self.places {
             let mut found = cases::find(path)?;
             found.retain(|case| only.as_ref().is_none_or(|only| only.contains(&case.name)));
             for mut case in found {
@@ -112,7 +112,7 @@ impl CaseFolder {
 
     /// Which cases were taken, as `from test/`, if the user did not name them.
     pub fn origin(&self) -> Option<String> {
-        let Search { is_shared, doubtful, .. } = self.search.as_ref()?;
+        let CaseSearch { is_shared, doubtful, .. } = self.search.as_ref()?;
         let mut origin = format!("from {}", listed(self.places.iter().map(|place| &place.path)));
         if *is_shared {
             origin += ", but for those of other solutions";
@@ -127,7 +127,7 @@ impl CaseFolder {
     /// What to tell a user who has no cases.
     pub fn advice(&self) -> String {
         match &self.search {
-            Some(Search { stem, tried, .. }) => format!(
+            Some(CaseSearch { stem, tried, .. }) => format!(
                 "put {stem}1.in and {stem}1.out beside the file, or name a folder with --dir; looked in {}",
                 listed(tried)
             ),

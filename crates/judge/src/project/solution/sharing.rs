@@ -7,14 +7,14 @@ use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 
 #[derive(Clone)]
-pub struct Place {
+pub struct CasePlace {
     pub path: PathBuf,
     /// In a shared folder, the names of this solution's cases.
     pub only: Option<BTreeSet<String>>,
 }
 
 #[derive(Clone, Default)]
-pub struct Search {
+pub struct CaseSearch {
     pub stem: String,
     pub tried: Vec<PathBuf>,
     /// Were cases left to another solution?
@@ -43,18 +43,18 @@ pub fn cases_in(folder: &Path) -> Result<Vec<Case>> {
     if folder.is_dir() { cases::find(folder) } else { Ok(Vec::new()) }
 }
 
-impl Search {
+impl CaseSearch {
     /// This solution's part of each of the `shared` folders.
     pub fn share(
         &mut self,
         file: &Path,
         shared: &[PathBuf],
         has_its_own: bool,
-    ) -> Result<Vec<Place>> {
+    ) -> Result<Vec<CasePlace>> {
         let me = self.stem.to_lowercase();
         let mut neighbours = neighbours::sources_in(&file.with_file_name(""));
         if neighbours.len() > 1 {
-            let modules = super::module_files(file);
+            let modules = super::imports::files(file);
             neighbours.retain(|path| !modules.contains(path));
         }
         let stems = neighbours.iter().map(|path| stem(path).to_lowercase());
@@ -84,7 +84,7 @@ impl Search {
             self.doubtful.extend(left.iter().filter_map(|case| Some(case.input().ok()?.into())));
             let only: BTreeSet<String> = run.iter().map(|case| case.name.clone()).collect();
             if !only.is_empty() {
-                places.push(Place { path: path.to_path_buf(), only: Some(only) });
+                places.push(CasePlace { path: path.to_path_buf(), only: Some(only) });
             }
         }
         Ok(places)

@@ -4,7 +4,7 @@ use super::cfg::Configuration;
 use super::crates::{Crate, Linkage, Origin};
 use super::error::{BundleError, Result};
 use super::load::{Loader, Respelled};
-use super::paths::{self, Role, Word};
+use super::paths::{self, Word, WordRole};
 use super::plain::fastout;
 use super::request::CargoBuild;
 use super::special;
@@ -78,7 +78,8 @@ impl<'a> Gatherer<'a> {
         let settled = load(Some(&judges_cfgs))?;
         let words = paths::words(settled.text.parse().map_err(syn::Error::from)?);
         let reads_a_file = |word: &&Word| {
-            word.role == Role::MacroCall && special::of("std").file_macros.contains(&&*word.name)
+            word.role == WordRole::MacroCall
+                && special::of("std").file_macros.contains(&&*word.name)
         };
         if let Some(Word { name, .. }) = words.iter().find(reads_a_file) {
             let user = if origin == Origin::Solution {

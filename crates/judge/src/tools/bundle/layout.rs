@@ -5,7 +5,7 @@ use super::crates::{Crate, Origin};
 use super::error::{BundleError, Result};
 use super::indent;
 use super::notice::Notices;
-use super::paths::{self, Role};
+use super::paths::{self, WordRole};
 use super::prune::Pruned;
 use crate::project::cargo_json::Metadata;
 use crate::project::source::range_of;
@@ -110,14 +110,14 @@ impl Draft {
 /// Does the solution, which is first in `kept`, define a macro such as `vec!` that a library calls?
 /// A macro reaches all the text after it, so the libraries must then come first.
 fn hides_a_macro(kept: &[(usize, String)]) -> syn::Result<bool> {
-    let names = |code: &str, role: Role| -> syn::Result<HashSet<String>> {
+    let names = |code: &str, role: WordRole| -> syn::Result<HashSet<String>> {
         let words = paths::words(code.parse()?).into_iter();
         Ok(words.filter(|word| word.role == role).map(|word| word.name).collect())
     };
     let [(_, solution), libraries @ ..] = kept else { return Ok(false) };
-    let defined = names(solution, Role::MacroDefinition)?;
+    let defined = names(solution, WordRole::MacroDefinition)?;
     for (_, library) in libraries.iter().filter(|_| !defined.is_empty()) {
-        if !names(library, Role::MacroCall)?.is_disjoint(&defined) {
+        if !names(library, WordRole::MacroCall)?.is_disjoint(&defined) {
             return Ok(true);
         }
     }

@@ -3,7 +3,7 @@
 use super::crates::{Crate, Linkage, hidden_name};
 use super::globals;
 use super::imports::{self, Import};
-use super::paths::{self, Role, Word};
+use super::paths::{self, Word, WordRole};
 use super::scopes::Scopes;
 use crate::project::source::{Edits, range_of};
 use proc_macro2::TokenStream;
@@ -106,7 +106,7 @@ impl<'a> Linker<'a> {
         &self.crates[self.index]
     }
 
-    fn has(&self, name: &str, role: Role) -> bool {
+    fn has(&self, name: &str, role: WordRole) -> bool {
         self.words.iter().any(|word| word.name == name && word.role == role)
     }
 
@@ -134,15 +134,15 @@ impl<'a> Linker<'a> {
         let exported =
             || own.is_library() && own.exported_macros.iter().any(|(exported, _)| exported == name);
         match word.role {
-            Role::MacroDefinition => exported().then(|| self.hidden_name(name)),
-            Role::MacroCall if exported() => Some(format!("crate::{module}::{name}")),
-            Role::MacroCall => self.macro_path(word),
+            WordRole::MacroDefinition => exported().then(|| self.hidden_name(name)),
+            WordRole::MacroCall if exported() => Some(format!("crate::{module}::{name}")),
+            WordRole::MacroCall => self.macro_path(word),
             _ if own.is_library() && name == "crate" => Some(format!("crate::{module}")),
             role => {
                 let dependency = own.dependencies.get(name)?;
                 let is_in_scope = |index: usize| {
                     let at_root = !word.nested && !own.is_library();
-                    role == Role::PathStart && at_root && self.modules[index] == name
+                    role == WordRole::PathStart && at_root && self.modules[index] == name
                 };
                 let path = match dependency {
                     Linkage::Inlined(index) if is_in_scope(*index) => return None,
@@ -172,7 +172,7 @@ impl<'a> Linker<'a> {
     fn adopt_macros(&mut self, library: usize, imported: &[String]) -> String {
         let (module, mut names) = (&self.modules[library], BTreeSet::new());
         for (name, _) in &self.crates[library].exported_macros {
-            if self.has(name, Role::MacroCall) && !self.has(name, Role::MacroDefinition) {
+            if self.has(name, WordRole::MacroCall) && !self.has(name, WordRole::MacroDefinition) {
                 self.adopted.insert(name, module);
                 names.extend((!imported.contains(name)).then_some(name.as_str()));
             }

@@ -7,7 +7,7 @@ use std::collections::BTreeSet;
 use std::ops::Range;
 
 #[derive(Clone, Copy, PartialEq)]
-pub enum Role {
+pub enum WordRole {
     /// `name::…`, `use name` or `extern crate name`.
     PathStart,
     /// `::name::…`, whose range takes in the leading colons.
@@ -20,7 +20,7 @@ pub enum Role {
 
 pub struct Word {
     pub name: String,
-    pub role: Role,
+    pub role: WordRole,
     pub range: Range<usize>,
     /// Inside a module or a macro's body, where the crate root's names may not be in scope.
     pub nested: bool,
@@ -28,7 +28,7 @@ pub struct Word {
 
 impl Word {
     pub fn starts_a_path(&self) -> bool {
-        matches!(self.role, Role::PathStart | Role::GlobalPathStart)
+        matches!(self.role, WordRole::PathStart | WordRole::GlobalPathStart)
     }
 }
 
@@ -85,13 +85,14 @@ fn collect(stream: TokenStream, mut place: Place, found: &mut Vec<Word>) {
                     || (place.in_use && !tokens.is_word(at - 1, "as"))
                     || (tokens.is_word(at - 2, "extern") && tokens.is_word(at - 1, "crate"));
                 let role = if after_colons {
-                    (leads && !continues_a_path(&tokens, at - 3)).then_some(Role::GlobalPathStart)
+                    (leads && !continues_a_path(&tokens, at - 3))
+                        .then_some(WordRole::GlobalPathStart)
                 } else if defines_macro(at) {
-                    Some(Role::MacroDefinition)
+                    Some(WordRole::MacroDefinition)
                 } else if tokens.calls_macro(at) {
-                    Some(Role::MacroCall)
+                    Some(WordRole::MacroCall)
                 } else {
-                    leads.then_some(Role::PathStart)
+                    leads.then_some(WordRole::PathStart)
                 };
                 found.extend(role.map(|role| Word {
                     name: ident.to_string(),

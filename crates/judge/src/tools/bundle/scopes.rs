@@ -3,7 +3,7 @@
 
 use super::crates::{Crate, Linkage};
 use super::imports::{self, Import};
-use super::paths::{Role, Word};
+use super::paths::{Word, WordRole};
 use crate::project::source::range_of;
 use std::collections::HashSet;
 use std::ops::Range;
@@ -70,7 +70,7 @@ impl<'a> Scopes<'a> {
         };
         let own = self.all[scope].entries.iter().enumerate().filter(|(_, entry)| is_own(entry));
         let mut followed = own.map(|(number, _)| (scope, number, word.name.clone())).collect();
-        word.role != Role::GlobalPathStart
+        word.role != WordRole::GlobalPathStart
             && self
                 .lexical(scope, &word.name, &mut followed)
                 .is_some_and(|meaning| Some(meaning) != self.external(owner, &word.name))

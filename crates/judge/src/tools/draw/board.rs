@@ -4,7 +4,7 @@ use super::cells::{self, Look};
 use super::escape;
 use super::squares::Squares;
 use super::visits::Visits;
-use super::walk::{self, Address};
+use super::walk::{self, ItemAddress};
 use crate::instrument::{Forest, Square};
 
 /// The side of a cell that holds one character.
@@ -34,7 +34,7 @@ pub fn colour(search: usize) -> String {
 impl<'a> Boards<'a> {
     pub fn of(forest: &'a Forest) -> Self {
         let (look, squares) = (Look::of(forest), Squares::of(forest));
-        let square = |(search, index): Address| {
+        let square = |(search, index): ItemAddress| {
             let tree = &forest.trees[search];
             squares.find(tree, &tree[index]).filter(|_| !tree[index].picture.is_empty())
         };
@@ -54,7 +54,7 @@ impl<'a> Boards<'a> {
     }
 
     /// The class of a cell's background. A node's latest choice stands out.
-    fn ground(&self, node: Address, square: Square, cell: &str) -> Option<String> {
+    fn ground(&self, node: ItemAddress, square: Square, cell: &str) -> Option<String> {
         let tree = &self.forest.trees[node.0];
         let item = &tree[node.1];
         let is_latest = match self.squares.find(tree, item).filter(|_| self.visits.is_some()) {
@@ -75,7 +75,7 @@ impl<'a> Boards<'a> {
     }
 
     /// SVG elements with their top left corner at the origin.
-    pub fn elements(&self, node: Address) -> String {
+    pub fn elements(&self, node: ItemAddress) -> String {
         let (tree, side) = (&self.forest.trees[node.0], self.side());
         let picture = &tree[node.1].picture;
         let ((columns, rows), (width, height)) = (cells::size(picture), self.size(picture));

@@ -6,10 +6,10 @@ use super::walk;
 use crate::instrument::Forest;
 
 /// A sample 14 wide and high, and its name.
-pub type Key = (String, &'static str);
+pub type LegendEntry = (String, &'static str);
 
 /// For each kind of item that the trees have.
-pub fn of_trees(forest: &Forest) -> Vec<Key> {
+pub fn of_trees(forest: &Forest) -> Vec<LegendEntry> {
     let node = if forest.worklist.is_some() {
         "taken"
     } else if forest.sources.is_empty() {
@@ -44,18 +44,18 @@ pub fn of_trees(forest: &Forest) -> Vec<Key> {
 }
 
 /// Only the page has a moment at which an item waits.
-pub fn of_waiting(forest: &Forest) -> Option<Key> {
+pub fn of_waiting(forest: &Forest) -> Option<LegendEntry> {
     let sample = r#"<circle class="waits" cx="7" cy="7" r="6"/>"#;
     walk::takes_turns(forest).then(|| (sample.to_owned(), "waiting"))
 }
 
-pub fn of_boards(boards: &Boards) -> Option<Key> {
+pub fn of_boards(boards: &Boards) -> Option<LegendEntry> {
     let sample = r#"<rect class="visited search-0" width="14" height="14"/>"#;
     boards.visits.as_ref().map(|_| (sample.to_owned(), "visited"))
 }
 
 /// For the marks that `is_used`.
-pub fn of_graphs(is_used: impl Fn(&str) -> bool) -> Vec<Key> {
+pub fn of_graphs(is_used: impl Fn(&str) -> bool) -> Vec<LegendEntry> {
     let vertex =
         |mark| format!(r#"<g class="vertex" data-mark="{mark}"><circle cx="7" cy="7" r="5"/></g>"#);
     let edge = |mark| {

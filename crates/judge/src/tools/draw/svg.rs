@@ -3,7 +3,7 @@
 use super::board::Boards;
 use super::facts::Facts;
 use super::graph::{self, Graphs, Panel};
-use super::legend::{self, Key};
+use super::legend::{self, LegendEntry};
 use super::scene::Scene;
 use super::shapes::COLUMN;
 use super::{Role, escape, undo, words};
@@ -103,7 +103,7 @@ impl Sheet {
         self.width = self.width.max(left + width);
     }
 
-    fn keys(&mut self, keys: impl IntoIterator<Item = Key>) {
+    fn keys(&mut self, keys: impl IntoIterator<Item = LegendEntry>) {
         let mut left = 0.0;
         for (sample, name) in keys {
             let width = name.len() as f64 * COLUMN + 32.0;

@@ -1,6 +1,6 @@
 //! Where the searches have been, on a board or on a graph.
 
-use super::walk::{self, Address};
+use super::walk::{self, ItemAddress};
 use crate::instrument::Forest;
 use std::collections::{HashMap, HashSet};
 use std::hash::Hash;
@@ -11,7 +11,7 @@ pub struct Visits<Place> {
     /// For each search.
     pub rounds: Vec<usize>,
     /// The first node at each place in each round.
-    firsts: HashMap<(usize, Place), Address>,
+    firsts: HashMap<(usize, Place), ItemAddress>,
     /// Whether one search walks on from one place twice, as backtracking does.
     pub comes_back: bool,
 }
@@ -20,7 +20,7 @@ impl<Place: Copy + Eq + Hash> Visits<Place> {
     /// `is_apart` tells whether a search begins a round in any case.
     pub fn of(
         forest: &Forest,
-        place: impl Fn(Address) -> Option<Place>,
+        place: impl Fn(ItemAddress) -> Option<Place>,
         is_apart: impl Fn(usize) -> bool,
     ) -> Self {
         let (mut rounds, mut round, mut comes_back) = (Vec::new(), 0, false);
@@ -49,7 +49,7 @@ impl<Place: Copy + Eq + Hash> Visits<Place> {
     }
 
     /// The first visit to `place` in the round of `search`.
-    pub fn first(&self, search: usize, place: Place) -> Option<Address> {
+    pub fn first(&self, search: usize, place: Place) -> Option<ItemAddress> {
         self.firsts.get(&(self.rounds[search], place)).copied()
     }
 
@@ -57,7 +57,7 @@ impl<Place: Copy + Eq + Hash> Visits<Place> {
         self.firsts.is_empty()
     }
 
-    pub fn is_first(&self, node: Address, place: Place) -> bool {
+    pub fn is_first(&self, node: ItemAddress, place: Place) -> bool {
         self.first(node.0, place) == Some(node)
     }
 }

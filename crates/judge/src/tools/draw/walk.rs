@@ -3,7 +3,7 @@
 use crate::instrument::{Forest, Item, Kind, Tree};
 
 /// The index of a search, and an index into its tree.
-pub type Address = (usize, usize);
+pub type ItemAddress = (usize, usize);
 
 /// Each holds an index into the tree.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -45,7 +45,7 @@ pub fn takes_turns(forest: &Forest) -> bool {
 }
 
 /// Orders items by when they were reached.
-pub fn time(forest: &Forest, (search, index): Address) -> (usize, usize) {
+pub fn time(forest: &Forest, (search, index): ItemAddress) -> (usize, usize) {
     let (tree, item) = (&forest.trees[search], &forest.trees[search][index]);
     let node = item.parent.filter(|_| !is_node(item)).map_or(item, |parent| &tree[parent]);
     let turn = node.call.as_ref().filter(|_| takes_turns(forest)).map(|call| call.turn);
@@ -69,7 +69,7 @@ pub fn whole_run(forest: &Forest) -> Box<dyn Iterator<Item = (usize, Moment)> + 
 }
 
 /// All items, in the order of time.
-pub fn reached(forest: &Forest) -> impl Iterator<Item = Address> {
+pub fn reached(forest: &Forest) -> impl Iterator<Item = ItemAddress> {
     whole_run(forest).filter_map(|(search, moment)| match moment {
         Moment::Reach(index) => Some((search, index)),
         _ => None,

@@ -2,8 +2,8 @@
 
 use super::runs::Runs;
 use super::{Cause, Inquiry, Kind, sampled};
-use crate::instrument::probe::{Profile, Recursion};
-use crate::instrument::{Request, Traced, record};
+use crate::instrument::probe::{Recursion, Sampled};
+use crate::instrument::{TraceRequest, Traced, record};
 use crate::judging::cases;
 use anyhow::Result;
 use std::slice;
@@ -14,7 +14,7 @@ const COUNTING_TIME: Duration = Duration::from_millis(300);
 const LEAST_REPEATS: u64 = 10_000;
 const LEAST_GAIN: u64 = 10;
 
-pub fn cause(inquiry: &Inquiry, profile: &Profile, runs: &mut Runs) -> Result<Option<Cause>> {
+pub fn cause(inquiry: &Inquiry, profile: &Sampled, runs: &mut Runs) -> Result<Option<Cause>> {
     let slowest = sampled::most(profile, |mark| Vec::from_iter(mark.recursion.clone()));
     let Some((Recursion { file, line, name, has_effects: false }, _)) = slowest else {
         return Ok(None);
@@ -23,7 +23,7 @@ pub fn cause(inquiry: &Inquiry, profile: &Profile, runs: &mut Runs) -> Result<Op
         Traced::build(slice::from_ref(inquiry.source), &[format!("{name}:{line}")], &|_| {})?;
     let Some(Ok(mut traced)) = built.into_iter().next() else { return Ok(None) };
     traced.program = traced.program.with_files(inquiry.rules.files.clone());
-    let request = Request {
+    let request = TraceRequest {
         max_nodes: 0,
         max_depth: Some(0),
         pictures: false,

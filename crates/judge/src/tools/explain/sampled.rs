@@ -3,7 +3,7 @@
 use super::cause::code_at;
 use super::runs::Runs;
 use super::{Cause, Inquiry, Kind};
-use crate::instrument::probe::{Cycle, Mark, Printing, Probe, Profile};
+use crate::instrument::probe::{Cycle, Mark, Printing, ProbedCopy, Sampled};
 use crate::judging::cases;
 use crate::judging::run::Verdict;
 use anyhow::Result;
@@ -42,8 +42,8 @@ const CURES: [(&[&str], &str); 5] = [
     ),
 ];
 
-pub fn profile(inquiry: &Inquiry, runs: &mut Runs) -> Result<Option<Profile>> {
-    let Some(probe) = Probe::build(inquiry.source)? else { return Ok(None) };
+pub fn profile(inquiry: &Inquiry, runs: &mut Runs) -> Result<Option<Sampled>> {
+    let Some(probe) = ProbedCopy::build(inquiry.source)? else { return Ok(None) };
     let time = runs.time_limit(inquiry.case).clamp(SHORTEST_RUN, LONGEST_RUN);
     let verdict = runs.watch(&probe.program, inquiry.case, time)?;
     let mut profile = probe.profile();
@@ -55,7 +55,7 @@ pub fn profile(inquiry: &Inquiry, runs: &mut Runs) -> Result<Option<Profile>> {
 }
 
 /// Of the keys that have most of the samples, the last in order, with its share in per cent.
-pub fn most<K: Ord>(profile: &Profile, keys: impl Fn(&Mark) -> Vec<K>) -> Option<(K, u64)> {
+pub fn most<K: Ord>(profile: &Sampled, keys: impl Fn(&Mark) -> Vec<K>) -> Option<(K, u64)> {
     let total: u64 = profile.samples.iter().map(|(_, count)| count).sum();
     let mut counts: BTreeMap<K, u64> = BTreeMap::new();
     for (mark, count) in &profile.samples {
@@ -90,7 +90,7 @@ pub fn cycle(Cycle { caller, calls, passengers }: &Cycle) -> Cause {
     }
 }
 
-pub fn slow_output(inquiry: &Inquiry, profile: &Profile) -> Option<Cause> {
+pub fn slow_output(inquiry: &Inquiry, profile: &Sampled) -> Option<Cause> {
     let prints = || profile.samples.iter().filter(|(mark, _)| mark.printing.is_some());
     let (mark, _) = prints().max_by_key(|(_, count)| count)?;
     // A print's line also makes the text, which no buffer speeds up.
@@ -119,7 +119,7 @@ pub fn slow_output(inquiry: &Inquiry, profile: &Profile) -> Option<Cause> {
 }
 
 /// The line that takes most of the time, or else the innermost loop that does.
-pub fn hot_line(profile: &Profile) -> Option<Cause> {
+pub fn hot_line(profile: &Sampled) -> Option<Cause> {
     let line = most(profile, |mark| vec![(mark.file.clone(), mark.line)]);
     // A loop's own statement has the time between its turns.
     let loops = |mark: &Mark| {

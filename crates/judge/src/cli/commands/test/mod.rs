@@ -1,6 +1,7 @@
 //! `judge test`
 
 mod findings;
+mod judge;
 mod record;
 mod section;
 mod selection;
@@ -19,7 +20,7 @@ use crate::project::build::Source;
 use crate::project::solution::{self, CaseFolder, Solution};
 use anyhow::{Result, anyhow, bail, ensure};
 use section::Section;
-use selection::Chosen;
+use selection::Selected;
 use std::path::{Path, PathBuf};
 use tally::Tally;
 use unbuilt::Unbuilt;
@@ -186,7 +187,7 @@ impl Args {
         );
         let are_named = chosen.iter().all(|one| !one.is_unnamed);
         let mut sections: Vec<Unbuilt> = Vec::new();
-        for Chosen { name, solution, is_unnamed, .. } in chosen {
+        for Selected { name, solution, is_unnamed, .. } in chosen {
             if self.no_practice && solution.as_ref().is_ok_and(|s| s.manifest.like.is_some()) {
                 continue;
             }

@@ -12,7 +12,7 @@ use std::collections::HashSet;
 use std::path::{MAIN_SEPARATOR, Path, PathBuf};
 use wildmatch::WildMatch;
 
-pub struct Chosen {
+pub struct Selected {
     pub name: String,
     /// The file with its settings.
     pub manifest: Option<PathBuf>,
@@ -22,19 +22,19 @@ pub struct Chosen {
     pub is_unnamed: bool,
 }
 
-pub fn select(arguments: &[String], flags: &Manifest) -> Result<Vec<Chosen>> {
+pub fn select(arguments: &[String], flags: &Manifest) -> Result<Vec<Selected>> {
     let needs_one = arguments.is_empty() || !arguments.iter().all(is_source);
     let workspace = if needs_one { Workspace::around()? } else { None };
     if arguments.is_empty() && workspace.is_none() {
         return files_here(flags);
     }
-    let of = |workspace: &Workspace, problem: &Problem, is_unnamed: bool| Chosen {
+    let of = |workspace: &Workspace, problem: &Problem, is_unnamed: bool| Selected {
         name: problem.name.clone(),
         manifest: Some(problem.package.manifest_path.clone()),
         solution: Solution::of(workspace, problem, flags),
         is_unnamed,
     };
-    let mut chosen: Vec<Chosen> = Vec::new();
+    let mut chosen: Vec<Selected> = Vec::new();
     if let (Some(workspace), []) = (&workspace, arguments) {
         match workspace.problem_here() {
             Some(problem) => chosen.push(of(workspace, problem, false)),
@@ -49,7 +49,7 @@ pub fn select(arguments: &[String], flags: &Manifest) -> Result<Vec<Chosen>> {
             None => {
                 for name in files_meant_by(argument)? {
                     let solution = Ok(Solution::find(Some(&name), flags)?);
-                    chosen.push(Chosen { name, manifest: None, solution, is_unnamed: false });
+                    chosen.push(Selected { name, manifest: None, solution, is_unnamed: false });
                 }
             }
         }
@@ -61,7 +61,7 @@ pub fn select(arguments: &[String], flags: &Manifest) -> Result<Vec<Chosen>> {
 
 /// The lone solutions of the current folder. One that has no cases is only named, unless it was
 /// made for a problem.
-fn files_here(flags: &Manifest) -> Result<Vec<Chosen>> {
+fn files_here(flags: &Manifest) -> Result<Vec<Selected>> {
     let (mut chosen, mut caseless) = (Vec::new(), Vec::new());
     for file in lone_files(&std::env::current_dir()?)? {
         let name = short_path(&file).display().to_string();
@@ -69,7 +69,7 @@ fn files_here(flags: &Manifest) -> Result<Vec<Chosen>> {
         if !manifest.is_file() && solution.as_ref().is_ok_and(|it| it.cases.is_empty()) {
             caseless.push(shell_word(name));
         } else {
-            chosen.push(Chosen { name, manifest: Some(manifest), solution, is_unnamed: true });
+            chosen.push(Selected { name, manifest: Some(manifest), solution, is_unnamed: true });
         }
     }
     if !caseless.is_empty() {

@@ -7,7 +7,7 @@ use super::flags::RunFlags;
 use super::{Status, destination};
 use crate::base::{limits, text};
 use crate::cli::report::{self, BAD};
-use crate::instrument::{self, Forest, Recording, Request, Traced};
+use crate::instrument::{self, Forest, Recording, TraceRequest, Traced};
 use crate::process::{End, NamedFiles};
 use crate::project::build::Source;
 use crate::project::solution::Solution;
@@ -93,9 +93,9 @@ pub struct Args {
 }
 
 impl Args {
-    fn request(&self, format: Format) -> Request {
+    fn request(&self, format: Format) -> TraceRequest {
         let draws = format != Format::Stats;
-        Request {
+        TraceRequest {
             max_nodes: if draws { self.max_nodes.unwrap_or(DEFAULT_MAX_NODES) } else { 0 },
             max_depth: if draws { self.max_depth } else { Some(0) },
             pictures: matches!(format, Format::Svg | Format::Html),
@@ -223,7 +223,7 @@ fn explain_failure(run: &Recording) {
     }
 }
 
-fn record(traced: Traced, mut input: &File, request: Request) -> Result<Recording> {
+fn record(traced: Traced, mut input: &File, request: TraceRequest) -> Result<Recording> {
     input.rewind()?;
     let bar = report::progress_bar(0, "{spinner} {msg}: {human_pos} nodes and cuts in {elapsed}");
     bar.set_message(text::printable(&traced.name));

@@ -1,9 +1,9 @@
 //! Takes cases from a folder or a zip, as judges hand them out. A path from there is only ever
 //! read as a name: files are written under names of this module's making.
 
+mod folder_or_zip;
 mod links;
 mod settings;
-mod source;
 pub mod statement;
 
 use crate::base::files::Changes;
@@ -12,7 +12,7 @@ use crate::judging::cases::{self, Additions, Stored};
 use crate::project::solution::Solution;
 use crate::tools::author::scaffold::Location;
 use anyhow::Result;
-use source::Source;
+use folder_or_zip::FolderOrZip;
 use std::path::Path;
 
 const BROKEN_LINK: &str = "it is a link, and not to a file in the archive";
@@ -40,7 +40,7 @@ impl Summary {
 
 /// Adds the cases at `path` to those of `solution`: all of them, or on an error none.
 pub fn import(path: &Path, solution: &Solution) -> Result<Summary> {
-    let mut source = Source::open(path)?;
+    let mut source = FolderOrZip::open(path)?;
     let mut settings = settings::find(&mut source)?;
     let names = source.names();
     let (pairs, mut unpaired) = pairing::pair(&names);

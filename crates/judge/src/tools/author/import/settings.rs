@@ -1,13 +1,13 @@
 //! The files of an import that give cases their own limits and rule.
 
-use super::source::Source;
+use super::folder_or_zip::FolderOrZip;
 use crate::judging::cases::settings::{self, Settings};
 use anyhow::{Context, Result};
 use std::collections::{HashMap, HashSet};
 use std::path::Path;
 
 #[derive(Default)]
-pub struct Found {
+pub struct ImportedSettings {
     /// By the path of the case's input.
     pub by_input: HashMap<String, Settings>,
     /// The indices of the files that they are from.
@@ -15,9 +15,9 @@ pub struct Found {
 }
 
 /// From Luogu's `config.yml`, and from a `CASE.rules`, which outranks it.
-pub fn find(source: &mut Source) -> Result<Found> {
+pub fn find(source: &mut FolderOrZip) -> Result<ImportedSettings> {
     let names: Vec<String> = source.names().into_iter().map(str::to_owned).collect();
-    let mut found = Found::default();
+    let mut found = ImportedSettings::default();
     for (index, name) in names.iter().enumerate() {
         let naming = || format!("in {name}");
         if let Some(stem) = name.strip_suffix(settings::EXTENSION).filter(|s| s.ends_with('.')) {

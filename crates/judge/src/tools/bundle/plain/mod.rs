@@ -31,14 +31,14 @@ use names::{InputCrates, Names, ROOT_ALIAS};
 use statements::Writer;
 use std::path::Path;
 
-pub struct Written {
+pub struct PlainCrates {
     pub crates: Vec<Crate>,
     /// It is only fit to be compiled for its [`ProbeAnswers`].
     pub is_a_probe: bool,
 }
 
 /// `None` if there is nothing to write out, or something that cannot be.
-pub fn write_out(crates: &[Crate], answers: Option<&ProbeAnswers>) -> Option<Written> {
+pub fn write_out(crates: &[Crate], answers: Option<&ProbeAnswers>) -> Option<PlainCrates> {
     let users = || crates.iter().filter(|own| !own.special().reads_input);
     let used = || users().flat_map(|own| own.dependencies.values());
     let uses = |source| used().any(|dependency| source_of(dependency, crates) == Some(source));
@@ -68,7 +68,7 @@ fn rewrite(
     crates: &[Crate],
     keeps_proconio: bool,
     answers: Option<&ProbeAnswers>,
-) -> Option<Written> {
+) -> Option<PlainCrates> {
     let mut users = Vec::new();
     for (index, own) in crates.iter().enumerate().filter(|(_, own)| !own.special().reads_input) {
         let sources = own.dependencies.iter();
@@ -100,5 +100,5 @@ fn rewrite(
     written[0].text = format!("{}\n{added}", written[0].text.trim_end());
     let has_questions = needs.rules > 0 || needs.items.contains(&Item::Output);
     let is_a_probe = has_questions && answers.is_none();
-    Some(Written { crates: crates::reachable(written), is_a_probe })
+    Some(PlainCrates { crates: crates::reachable(written), is_a_probe })
 }

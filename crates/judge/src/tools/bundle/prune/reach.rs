@@ -3,7 +3,7 @@
 use super::conditions::{Condition, KeepRule};
 use super::index::{Id, Index, Kind, ROOT};
 use super::mentions::Mention;
-use super::resolve::{Found, Resolver};
+use super::resolve::{Resolved, Resolver};
 use super::settings::{Pruning, Start};
 use crate::tools::bundle::crates::{Crate, Origin};
 use crate::tools::bundle::imports::Import;
@@ -87,7 +87,7 @@ impl<'a> Reach<'a> {
         }
         if let Start::Types(names) = start {
             for name in names {
-                let Found { targets, trail } =
+                let Resolved { targets, trail } =
                     self.resolver.path(ROOT, std::slice::from_ref(name), false);
                 let is_own_type = |&id: &Id| {
                     matches!(self.index.units[id].kind, Kind::Type)
@@ -114,7 +114,7 @@ impl<'a> Reach<'a> {
     }
 
     fn follow(&mut self, mention: &'a Mention, unit: Id, module: Id) {
-        let Found { mut targets, trail } = match mention {
+        let Resolved { mut targets, trail } = match mention {
             Mention::Member(name) => return note(&mut self.users, name, module),
             Mention::Definition(name) => return note(&mut self.definers, name, module),
             Mention::AnyMember => return self.loose.extend([module]),

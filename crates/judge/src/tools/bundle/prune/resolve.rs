@@ -6,7 +6,7 @@ use crate::tools::bundle::imports::Import;
 use std::collections::{BTreeSet, HashMap};
 
 #[derive(Default)]
-pub struct Found {
+pub struct Resolved {
     /// The definitions that the path may mean. None for a path that leaves the bundle.
     pub targets: Vec<Id>,
     /// The modules and imports on the way there, which have to stay too.
@@ -84,8 +84,8 @@ impl<'a> Resolver<'a> {
     }
 
     /// Only an `imported` path can end in a module; elsewhere such a word is a variable.
-    pub fn path(&self, module: Id, path: &[String], imported: bool) -> Found {
-        let mut found = Found::default();
+    pub fn path(&self, module: Id, path: &[String], imported: bool) -> Resolved {
+        let mut found = Resolved::default();
         found.targets = self.follow(module, path, &mut found.trail, &mut Vec::new());
         found.targets.sort_unstable();
         found.targets.dedup();

@@ -16,7 +16,7 @@ pub use figure::Marks;
 pub use sheet::{Panel, panels};
 
 use super::visits::Visits;
-use super::walk::Address;
+use super::walk::ItemAddress;
 use crate::instrument::{Forest, Kind, OnGraph, Tree};
 use branches::vertex_name;
 use figure::Figure;
@@ -30,7 +30,7 @@ pub struct Graphs {
     pub figures: Vec<Figure>,
     /// For each search, an index into `figures`.
     pub searched: Vec<Option<usize>>,
-    pub stops: HashMap<Address, Stop>,
+    pub stops: HashMap<ItemAddress, Stop>,
     pub visits: Visits<usize>,
     /// Why a graph is missing, if one is.
     pub notice: Option<String>,
@@ -88,7 +88,7 @@ impl Graphs {
 
     /// Whether a cut refuses the edge to an item, or its call turns back at once from a vertex that
     /// was visited before.
-    pub fn is_refused(&self, forest: &Forest, (search, index): Address) -> bool {
+    pub fn is_refused(&self, forest: &Forest, (search, index): ItemAddress) -> bool {
         let (tree, item) = (&forest.trees[search], &forest.trees[search][index]);
         let is_leaf = tree.get(index + 1).is_none_or(|next| next.parent != Some(index));
         let is_known = |stop: &Stop| !self.visits.is_first((search, index), stop.vertex);

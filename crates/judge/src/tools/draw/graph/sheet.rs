@@ -2,7 +2,7 @@
 
 use super::{Graphs, Marks, on_graph};
 use crate::instrument::Forest;
-use crate::tools::draw::walk::{self, Address};
+use crate::tools::draw::walk::{self, ItemAddress};
 use crate::tools::draw::words;
 
 const MAX_ROUNDS: usize = 4;
@@ -19,9 +19,9 @@ pub struct Panel {
 
 /// The graph as each round of searches leaves it, and a small graph as each call begins.
 pub fn panels(forest: &Forest, graphs: &Graphs) -> [Vec<Panel>; 2] {
-    let order: Vec<Address> = walk::reached(forest).collect();
+    let order: Vec<ItemAddress> = walk::reached(forest).collect();
     let rounds = order.chunk_by(|a, b| graphs.visits.rounds[a.0] == graphs.visits.rounds[b.0]);
-    let is_call = |&(search, index): &Address| walk::is_node(&forest.trees[search][index]);
+    let is_call = |&(search, index): &ItemAddress| walk::is_node(&forest.trees[search][index]);
     let are_few = order.iter().filter(|at| is_call(at)).count() <= FEW.0
         && graphs.figures.iter().all(|figure| figure.graph.names.len() <= FEW.1);
     let panel = |search: usize, caption: String, marks: Marks, scale: f64| {
@@ -63,7 +63,7 @@ pub fn panels(forest: &Forest, graphs: &Graphs) -> [Vec<Panel>; 2] {
     [ends, calls]
 }
 
-fn last_values(forest: &Forest, graphs: &Graphs, round: &[Address]) -> Option<Vec<String>> {
+fn last_values(forest: &Forest, graphs: &Graphs, round: &[ItemAddress]) -> Option<Vec<String>> {
     let &(search, index) =
         round.iter().rfind(|at| on_graph(&forest.trees[at.0], at.1).is_some())?;
     let tree = &forest.trees[search];
@@ -73,7 +73,12 @@ fn last_values(forest: &Forest, graphs: &Graphs, round: &[Address]) -> Option<Ve
 }
 
 /// After `history`, with the search at `current`. `graph.js` follows the same rules.
-fn marks(forest: &Forest, graphs: &Graphs, history: &[Address], current: Option<Address>) -> Marks {
+fn marks(
+    forest: &Forest,
+    graphs: &Graphs,
+    history: &[ItemAddress],
+    current: Option<ItemAddress>,
+) -> Marks {
     let mut marks = Marks::default();
     for &(search, index) in history {
         let Some(stop) = graphs.stops.get(&(search, index)) else { continue };
@@ -85,7 +90,8 @@ fn marks(forest: &Forest, graphs: &Graphs, history: &[Address], current: Option<
             marks.edges.entry(edge).or_insert("refused");
         }
     }
-    let parent = |&(search, index): &Address| Some((search, forest.trees[search][index].parent?));
+    let parent =
+        |&(search, index): &ItemAddress| Some((search, forest.trees[search][index].parent?));
     let path = std::iter::successors(current, parent);
     for stop in path.filter_map(|node| graphs.stops.get(&node)) {
         marks.vertices.insert(stop.vertex, "path");

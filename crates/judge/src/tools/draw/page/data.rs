@@ -5,7 +5,7 @@ use crate::base::text;
 use crate::instrument::{Call, Forest, Item, Kind, Order, Place, Tree, Waiting};
 use crate::tools::draw::board::{self, Boards};
 use crate::tools::draw::graph::Graphs;
-use crate::tools::draw::walk::{self, Address, Moment};
+use crate::tools::draw::walk::{self, ItemAddress, Moment};
 use crate::tools::draw::{undo, words};
 use serde_json::{Value, json};
 use std::io::{self, Write};
@@ -106,7 +106,12 @@ fn run(forest: &Forest, boards: &Boards, graphs: Option<&Graphs>) -> Value {
     })
 }
 
-fn on_graph(forest: &Forest, graphs: &Graphs, address: Address, room: &mut Room) -> Option<Value> {
+fn on_graph(
+    forest: &Forest,
+    graphs: &Graphs,
+    address: ItemAddress,
+    room: &mut Room,
+) -> Option<Value> {
     let call = forest.trees[address.0][address.1].call.as_ref();
     let (stop, texts) = (graphs.stops.get(&address)?, call.and_then(|call| call.on_graph.as_ref()));
     let mut values =

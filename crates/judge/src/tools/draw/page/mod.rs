@@ -16,7 +16,7 @@ mod room;
 
 use super::board::Boards;
 use super::graph::{self, Graphs, Marks};
-use super::legend::{self, Key};
+use super::legend::{self, LegendEntry};
 use super::scene::{Dress, Scene};
 use super::{escape, svg, words};
 use crate::instrument::{Forest, Item};
@@ -98,8 +98,8 @@ fn fill(forest: &Forest, graphs: Option<&Graphs>, slot: &str) -> String {
     }
 }
 
-fn list(keys: Vec<Key>) -> String {
-    let item = |(sample, name): &Key| {
+fn list(keys: Vec<LegendEntry>) -> String {
+    let item = |(sample, name): &LegendEntry| {
         format!(r#"<li><svg width="14" height="14">{sample}</svg>{name}</li>"#)
     };
     keys.iter().map(item).collect()

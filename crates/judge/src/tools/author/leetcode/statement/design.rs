@@ -2,7 +2,7 @@
 
 use super::literal::{Literal, Reader, array};
 use super::sections::{ExampleText, Parts};
-use super::{Case, script};
+use super::{ExampleCase, script};
 use crate::base::text::counted;
 use crate::tools::author::leetcode::function::{Function, same_name};
 use crate::tools::author::leetcode::stub::Design;
@@ -22,7 +22,7 @@ fn arrays(parts: Parts) -> Result<[Vec<Literal>; 3]> {
     Ok([names, arguments, results])
 }
 
-pub fn case(design: &Design, example: &ExampleText) -> Result<Case> {
+pub fn case(design: &Design, example: &ExampleText) -> Result<ExampleCase> {
     let [names, arguments, results] = match example.has_input {
         true => arrays(example.parts()?)?,
         false => script::columns(design, example.text)?,
@@ -52,7 +52,7 @@ pub fn case(design: &Design, example: &ExampleText) -> Result<Case> {
         columns[2].push(result(function, &results[index]).with_context(place)?);
     }
     let [names, arguments, results] = columns.map(|column| format!("[{}]\n", column.join(",")));
-    Ok(Case { input: names + &arguments, answer: results })
+    Ok(ExampleCase { input: names + &arguments, answer: results })
 }
 
 fn call(function: &Function, arguments: &Literal) -> Result<String> {

@@ -1,6 +1,6 @@
 //! An example of a function: its arguments, and the answer in one of the site's forms.
 
-use super::Case;
+use super::ExampleCase;
 use super::literal::{Literal, Reader, array};
 use super::sections::Parts;
 use super::wording::Wording;
@@ -43,7 +43,7 @@ impl Call {
         Ok(Self { arguments, output, prefix: None, named })
     }
 
-    pub fn case(&self, function: &Function, call_format: &CallFormat) -> Result<Case> {
+    pub fn case(&self, function: &Function, call_format: &CallFormat) -> Result<ExampleCase> {
         let mut input = String::new();
         for (position, (value, argument)) in
             (1..).zip(self.arguments.iter().zip(&function.arguments))
@@ -58,7 +58,7 @@ impl Call {
             input += &(json.with_context(|| format!("the argument `{}`", argument.name))? + "\n");
         }
         let answer = self.answer(function, call_format.result).context("the output")?;
-        Ok(Case { input, answer: answer + "\n" })
+        Ok(ExampleCase { input, answer: answer + "\n" })
     }
 
     fn answer(&self, function: &Function, shown: Option<Shown>) -> Result<String> {

@@ -25,12 +25,12 @@ pub struct Example {
     /// Such as `example 2`.
     pub label: String,
     /// Or why it cannot be read.
-    pub case: Result<Case, String>,
+    pub case: Result<ExampleCase, String>,
 }
 
 /// As the console has them, each with a final line break.
 #[derive(Debug, PartialEq)]
-pub struct Case {
+pub struct ExampleCase {
     pub input: String,
     pub answer: String,
 }
@@ -49,7 +49,7 @@ impl Statement {
             "the text has no example: copy the whole statement, with its lines `Input:` and `Output:`, or `输入：` and `输出：`"
         );
 
-        let (cases, mut inference): (Vec<Result<Case>>, _) = match stub {
+        let (cases, mut inference): (Vec<Result<ExampleCase>>, _) = match stub {
             Stub::Design(design) => (
                 examples.iter().map(|example| design::case(design, example)).collect(),
                 Inference::with_call_format(stub, chosen, Default::default()),

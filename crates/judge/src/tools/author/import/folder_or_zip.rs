@@ -22,7 +22,7 @@ enum Place {
     Archive(usize),
 }
 
-pub struct Source {
+pub struct FolderOrZip {
     archive: Option<ZipArchive<BufReader<File>>>,
     files: Vec<(String, Place)>,
     unpacked: u64,
@@ -35,7 +35,7 @@ fn is_litter(name: &str) -> bool {
     name == "__MACOSX" || (name.starts_with('.') && !name.trim_matches('.').is_empty())
 }
 
-impl Source {
+impl FolderOrZip {
     pub fn open(path: &Path) -> Result<Self> {
         if path.is_dir() { Self::folder(path) } else { Self::zip(path) }
     }
