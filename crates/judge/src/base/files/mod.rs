@@ -1,5 +1,6 @@
 //! The one way in which commands write: whole or not at all, whether a write fails or Ctrl-C
 //! arrives. Even a killed process leaves no file half written, and loses none.
+//! Nothing is forced to the disk, so a power cut can still lose what was just written.
 //!
 //! New content goes to a hidden place first, and is then renamed to where it belongs. [`replace`]
 //! does so for one file, and [`Changes`] for several that belong together.

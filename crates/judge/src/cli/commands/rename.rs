@@ -11,7 +11,9 @@ use std::io::Write;
 const EXAMPLES: &str = "\
 Examples:
   judge rename scratch p1001
-  judge rename p1001                Inside the problem's folder";
+  judge rename p1001                Inside the problem's folder
+
+Settings that point at the problem follow it. Rust code that names it is not edited.";
 
 /// Give a problem another name, with its variants and its cases
 #[derive(clap::Args)]

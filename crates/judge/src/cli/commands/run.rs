@@ -17,6 +17,7 @@ Examples:
   judge run a.rs --for codeforces < in.txt
 
 Time and memory go to stderr, so stdout holds the program's output alone.
+A slow program is not stopped, and a growing one only at twice its memory limit, or 2 GiB if that is more.
 Exit code: 0 if the program ends normally, 1 if it crashes or does not compile, 2 for a wrong call.";
 
 /// Run a solution on stdin, built as its judge builds it, and show its time and memory
@@ -33,7 +34,7 @@ pub struct Args {
     #[arg(long, value_name = "NAME")]
     variant: Option<String>,
 
-    /// Stop at an integer overflow, where the judge's build wraps around
+    /// Stop at an integer overflow, where the judge's build wraps around, and show the calls that led to a panic
     #[arg(long)]
     debug: bool,
 }

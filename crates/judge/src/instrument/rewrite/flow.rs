@@ -1,4 +1,8 @@
 //! Which branches of a body lead to a recursive call, and so which ones are cuts.
+//!
+//! A cut is a `continue` before the call in its loop, a false `if` around the call unless the other
+//! way recurses too, or a false `a` in `if a && dfs(…)`. An early `return` from a call is no cut,
+//! because that call was made.
 
 use crate::project::source::range_of;
 use std::ops::Range;

@@ -1,4 +1,8 @@
 //! The backend for Windows: each run is a job object, watched by a thread.
+//!
+//! It sees less than the one for Linux. The clock also counts time spent waiting for a core, two
+//! sides that wait for each other are noticed only when it runs out, and a child that lives for
+//! less than a tick may have its memory missed. On ARM the stack is named only when it overflows.
 
 #[allow(unsafe_code)]
 mod job;

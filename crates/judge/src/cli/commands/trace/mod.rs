@@ -42,7 +42,8 @@ pub struct Args {
     problem: Option<String>,
 
     /// What to trace, if there are several searches: a function, a closure, or the function around
-    /// a loop, as in dfs, Solver::dfs or dfs:LINE
+    /// a loop, as in dfs, Solver::dfs or dfs:LINE. A method with a common name, such as insert,
+    /// may be overlooked without it
     #[arg(long = "fn", value_name = "NAME")]
     functions: Vec<String>,
 

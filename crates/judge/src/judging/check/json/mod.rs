@@ -18,7 +18,8 @@ use std::fmt;
 use std::io::Read;
 use std::str::FromStr;
 
-/// Which arrays may have their items in any order.
+/// Which arrays may have their items in any order. None frees the inner order alone, so a problem
+/// of that kind takes `AnyAtBothLevels`, which also passes a wrong outer order.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Order {
     Fixed,
