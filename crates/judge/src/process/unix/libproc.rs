@@ -1,6 +1,6 @@
 //! What macOS tells of a living process.
 //!
-//! No list of children is read there, so a process that leaves its process group is not followed.
+//! The monitor cannot adopt orphans there, so one that has left its process group is not followed.
 #![allow(unsafe_code)]
 
 use super::system::Pid;
