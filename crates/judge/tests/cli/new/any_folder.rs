@@ -115,8 +115,20 @@ fn a_workspace_that_would_not_take_a_crate_gets_a_lone_file() {
         let folder = foreign_workspace(package, package);
         folder.judge(&["new", "a"]).exits(0).says("created a.rs");
         folder.judge(&["list"]).exits(0).says("a.rs");
-        folder.case("data/1", "1", "1").judge(&["import", "a.rs", "data"]).exits(0);
+        folder.case("data/1", "1", "1").judge(&["import", "a", "data"]).exits(0);
         assert!(!folder.path("crates/problems/a").exists());
+    }
+}
+
+#[test]
+fn a_new_program_of_a_package_needs_no_crate_that_the_package_lacks() {
+    let folder = foreign_workspace("app", "app");
+    folder.replace("app/Cargo.toml", "'app'", "'app'\nedition = '2021'");
+    for (name, template, input, answer) in
+        [("app/src/bin/a", "plain", "2\n4 5", "4 5"), ("app/examples/b", "dfs", "2", "1 2\n2 1")]
+    {
+        folder.judge(&["new", name, "--template", template]).exits(0);
+        folder.case(&format!("{name}1"), input, answer).judge(&["test", name]).exits(0);
     }
 }
 

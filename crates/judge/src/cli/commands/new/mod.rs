@@ -103,15 +103,15 @@ impl Args {
         report.created.extend(programs(&new));
         let first = match (problem.original, from, &problem.stub) {
             (Some(_), ..) => "solve it".to_owned(),
-            (None, Some(from), _) => format!(
+            (None, Some(from), _) if from.cases.home().exists() => format!(
                 "add its samples, or take the old cases with {judge} import {name} {}",
                 shell_word(short_path(from.cases.home()))
             ),
-            (None, None, Some(stub)) if stub.is_random() => {
+            (None, _, Some(stub)) if stub.is_random() => {
                 report.remarks.push(format!("next: solve it, then {judge} bundle {name}"));
                 return Ok(report);
             }
-            (None, None, Some(_))
+            (None, _, Some(_))
                 if !description.has_signature() && problem.template.is_built_in() =>
             {
                 format!(
@@ -119,10 +119,10 @@ impl Args {
                  have; paste the statement into {judge} import {name} -, solve"
                 )
             }
-            (None, None, Some(_)) => {
+            (None, _, Some(_)) => {
                 format!("paste the statement into {judge} import {name} -, solve")
             }
-            (None, None, None) => "save a sample there as 1.in and 1.out, solve".to_owned(),
+            (None, _, None) => "save a sample there as 1.in and 1.out, solve".to_owned(),
         };
         report.remarks.push(format!("next: {first}, then {judge} test {name}"));
         Ok(report)

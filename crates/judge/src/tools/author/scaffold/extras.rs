@@ -141,8 +141,6 @@ fn is_untouched(code: &str, usual: &Template) -> bool {
     code.trim().is_empty()
         || of_the_user.is_some_and(|template| template == code)
         || BuiltIn::NAMED.iter().any(|(_, template)| {
-            [true, false]
-                .iter()
-                .any(|&has_judge_io| Some(&*template.code(None, has_judge_io)) == body)
+            [true, false].iter().any(|&has_crates| Some(&*template.code(None, has_crates)) == body)
         })
 }

@@ -58,6 +58,15 @@ impl Scaffold {
     pub(super) fn provide(&mut self, kind: &str, import: &str, judge: &Profile) -> Result<bool> {
         let Location { root, folder, is_crate, .. } = &self.location;
         if !is_crate {
+            // Cargo takes such a file for a program of the package, which has only its own crates.
+            let own = folder.ancestors().skip(1).find(|it| it.join("Cargo.toml").is_file());
+            let takes_it =
+                |at: &&Path| ["src/bin", "examples"].iter().any(|it| at.join(it) == *folder);
+            if let Some(package) = own.filter(takes_it) {
+                let package = ManifestFile::of_crate(package)?;
+                let names = [import, &import.replace('_', "-")];
+                return Ok(names.iter().any(|name| package.get(&["dependencies", name]).is_some()));
+            }
             let is_it = |at: &PathBuf| Dependency::in_folder(at).is_ok_and(|it| it.1 == import);
             let is_the_users = Defaults::of(folder)?.libraries.iter().any(is_it);
             return Ok(is_the_users || judge.crate_for(import).is_some());

@@ -121,9 +121,11 @@ impl NewProblem<'_> {
             Some(Language::Python) => String::new(),
             _ => {
                 let title = self.facts.title.clone().unwrap_or(new.location.stem());
-                let has_judge_io =
-                    stub.is_none() && new.provide("dependencies", "judge_io", judge)?;
-                format!("{}\n{}", header(&title, self.original), template.code(stub, has_judge_io))
+                let other = if template == BuiltIn::Dfs { "judge_io" } else { "itertools" };
+                let has_crates = stub.is_none()
+                    && new.provide("dependencies", "proconio", judge)?
+                    && new.provide("dependencies", other, judge)?;
+                format!("{}\n{}", header(&title, self.original), template.code(stub, has_crates))
             }
         };
         new.files.insert(new.main(), Content::Text(code));

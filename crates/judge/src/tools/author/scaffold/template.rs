@@ -111,14 +111,16 @@ impl BuiltIn {
     pub(super) const NAMED: [(&str, Self); 3] =
         [("plain", Self::Plain), ("dfs", Self::Dfs), ("backtrack", Self::Backtrack)];
 
-    /// All that follows the title. A LeetCode problem has a `stub`.
-    pub(super) fn code(self, stub: Option<&Stub>, has_judge_io: bool) -> String {
+    /// All that follows the title. A LeetCode problem has a `stub`. Unless the solution
+    /// `has_crates` that the template would use, it gets a form that needs none.
+    pub(super) fn code(self, stub: Option<&Stub>, has_crates: bool) -> String {
         const SEARCH: &str = include_str!("templates/search.rs.txt");
         let Some(stub) = stub else {
             return paragraphs(match self {
+                Self::Plain if !has_crates => &[include_str!("templates/plain-std.rs.txt")],
                 Self::Plain => &[include_str!("templates/plain.rs.txt")],
                 Self::Empty => &[include_str!("templates/empty.rs.txt")],
-                Self::Dfs if !has_judge_io => &[include_str!("templates/dfs-std.rs.txt")],
+                Self::Dfs if !has_crates => &[include_str!("templates/dfs-std.rs.txt")],
                 Self::Dfs => &[
                     "use judge_io::Output;\nuse proconio::input;\n",
                     include_str!("templates/dfs.rs.txt"),
