@@ -47,6 +47,17 @@ fn outside_a_workspace_a_name_or_a_pattern_means_files() {
 }
 
 #[test]
+fn a_program_that_any_settings_name_is_no_solution() {
+    let folder = Folder::new();
+    folder.write("judge.toml", "").write("round/judge.toml", "template = 'start.rs'");
+    folder.write("round/a.judge.toml", "checker-cmd = 'spj.rs'").case("round/1", "x", "x");
+    for name in ["a", "spj", "start"] {
+        folder.write(&format!("round/{name}.rs"), "fn main() {}");
+    }
+    assert_eq!(cases_run(&folder, &[]), ["round/a.rs 1"]);
+}
+
+#[test]
 fn what_stress_finds_for_a_file_is_run_from_then_on() {
     let folder = Folder::new();
     folder.write("a.rs", ECHO).case("a1", "x", "x");

@@ -50,6 +50,12 @@ pub fn is_rust_file(path: impl AsRef<Path>) -> bool {
     Language::of(path) == Some(Language::Rust)
 }
 
+/// In a workspace, `a` means the file `a.rs` only if no problem is called so.
+pub fn means_a_file(name: &str, workspace: Option<&Workspace>) -> bool {
+    is_source(name)
+        || workspace.is_none_or(|it| it.problem(name).is_err() && !files_called(name).is_empty())
+}
+
 impl Home {
     fn source(&self, target: &cargo_json::Target, manifest: &Manifest) -> Source {
         let package = Package::of(&self.package, target, &self.root, &self.cache);
@@ -82,15 +88,17 @@ fn source(name: String, main: PathBuf, package: Package, manifest: &Manifest) ->
 
 impl Solution {
     /// `argument` is a problem's name or the path of a source file, whose extension may be left out
-    /// outside a workspace. Without one, it is the problem of the current folder.
+    /// if no problem has that name. Without one, it is the problem of the current folder.
     pub fn find(argument: Option<&str>, flags: &Manifest) -> Result<Self> {
         if let Some(path) = argument.filter(|argument| is_source(argument)) {
             return file::solution(path, flags);
         }
         let workspace = match (Workspace::around()?, argument) {
+            (workspace, Some(name)) if means_a_file(name, workspace.as_ref()) => {
+                return file::solution(&file::called(name)?, flags);
+            }
             (Some(workspace), _) => workspace,
-            (None, Some(name)) => return file::solution(&file::called(name)?, flags),
-            (None, None) => Workspace::find()?,
+            (None, _) => Workspace::find()?,
         };
         Self::of(&workspace, workspace.named_or_here(argument)?, flags)
     }

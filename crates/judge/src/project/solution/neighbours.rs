@@ -3,6 +3,7 @@
 use crate::project::language::{self, Language, is_source};
 use crate::project::settings::{self, Defaults};
 use anyhow::Result;
+use std::collections::HashSet;
 use std::path::{Path, PathBuf};
 use walkdir::{DirEntry, WalkDir};
 
@@ -31,7 +32,7 @@ pub fn sources_in(folder: &Path) -> Vec<PathBuf> {
 /// The solutions in `folder`, in natural order. Under a `judge.toml`, which marks a folder as one
 /// of solutions, those in the folders below count too.
 pub fn lone_files(folder: &Path) -> Result<Vec<PathBuf>> {
-    let Defaults { folder: marked, manifest, template, libraries } = Defaults::of(folder)?;
+    let marked = Defaults::of(folder)?.folder;
     let may_hold_solutions = |entry: &DirEntry| {
         let is_hidden = entry.file_name().as_encoded_bytes().starts_with(b".");
         let is_foreign = ["Cargo.toml", "CACHEDIR.TAG", "pyvenv.cfg"]
@@ -47,17 +48,26 @@ pub fn lone_files(folder: &Path) -> Result<Vec<PathBuf>> {
     let mut files: Vec<PathBuf> =
         folders.chain(of_a_package).flat_map(|folder| sources_in(&folder)).collect();
 
-    let programs = manifest.checker_cmd.iter().chain(&manifest.interactor);
-    let named = programs.map(|program| program.path().to_owned());
-    let named = named.chain(template.map(|path| marked.join(path))).chain(libraries);
-    let named: Vec<PathBuf> = named.filter_map(|path| path.canonicalize().ok()).collect();
+    let named: HashSet<PathBuf> = files.iter().flat_map(|file| named_in_settings(file)).collect();
     let is_named = |file: &Path| {
-        file.canonicalize().is_ok_and(|file| named.iter().any(|it| file.starts_with(it)))
+        file.canonicalize().is_ok_and(|file| file.ancestors().any(|it| named.contains(it)))
     };
     files.retain(|file| settings::own_file(file).is_file() || (!is_named(file) && can_start(file)));
     files.sort_by(|a, b| alphanumeric_sort::compare_path(a, b));
     files.dedup();
     Ok(files)
+}
+
+/// The checkers, interactors, template and libraries that the settings of `file` name. Faulty
+/// settings are reported when it is judged.
+fn named_in_settings(file: &Path) -> Vec<PathBuf> {
+    let Defaults { folder, manifest, template, libraries } =
+        Defaults::of(&file.with_file_name("")).unwrap_or_default();
+    let manifests = [manifest, settings::own(file).unwrap_or_default()];
+    let programs = manifests.iter().flat_map(|it| it.checker_cmd.iter().chain(&it.interactor));
+    let named = programs.map(|program| program.path().to_owned());
+    let named = named.chain(template.map(|path| folder.join(path))).chain(libraries);
+    named.filter_map(|path| path.canonicalize().ok()).collect()
 }
 
 /// The sources that `name` means without an extension, as `a` means `a.rs` and `a.cpp`. Rust is first.
