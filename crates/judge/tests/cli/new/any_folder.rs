@@ -97,7 +97,7 @@ fn listen_makes_lone_files() {
     payload["output"] = json!({"type": "file", "fileName": "barn.out"});
     listener.receive(&payload);
     folder.write("cf9-c.rs", "fn main() { std::fs::copy(\"barn.in\", \"barn.out\").unwrap(); }");
-    folder.judge(&["test", "cf9-c.rs"]).exits(0);
+    folder.judge(&["test", "cf9-c.rs"]).exits(0).says("input in barn.in, not on stdin");
 }
 
 fn foreign_workspace(members: &str, package: &str) -> Folder {
@@ -116,6 +116,8 @@ fn a_workspace_that_would_not_take_a_crate_gets_a_lone_file() {
         folder.judge(&["new", "a"]).exits(0).says("created a.rs");
         folder.judge(&["list"]).exits(0).says("a.rs");
         folder.case("data/1", "1", "1").judge(&["import", "a", "data"]).exits(0);
+        folder.write("a.rs", ECHO).judge(&["test", "a"]).exits(0).says("1 passed");
+        folder.judge(&["test"]).says("a.rs (2s");
         assert!(!folder.path("crates/problems/a").exists());
     }
 }

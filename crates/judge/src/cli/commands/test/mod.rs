@@ -106,9 +106,10 @@ impl Args {
             folder.origin().filter(|_| !cases.is_empty()).map(|origin| format!("cases {origin}"));
         let dir = self.dir.as_ref().map(|dir| flag("dir", dir)).unwrap_or_default();
         let to_run = self.flags.again_to_run();
+        let input = rules.files.input.as_ref().map(|name| format!("input in {name}, not on stdin"));
         Ok(Section {
             name: name.to_owned(),
-            notes: Vec::from_iter(place),
+            notes: place.into_iter().chain(input).collect(),
             rules,
             folder,
             cases,

@@ -5,7 +5,7 @@ use crate::cli::report;
 use crate::project::language::is_source;
 use crate::project::manifest::Manifest;
 use crate::project::settings;
-use crate::project::solution::{Solution, files_called, lone_files};
+use crate::project::solution::{Solution, files_called, lone_files, means_a_file};
 use crate::project::workspace::{PROBLEMS_FOLDER, Problem, Workspace};
 use anyhow::{Result, ensure};
 use std::collections::HashSet;
@@ -26,7 +26,14 @@ pub fn select(arguments: &[String], flags: &Manifest) -> Result<Vec<Selected>> {
     let needs_one = arguments.is_empty() || !arguments.iter().all(is_source);
     let workspace = if needs_one { Workspace::around()? } else { None };
     if arguments.is_empty() && workspace.is_none() {
-        return files_here(flags);
+        let chosen = files_here(flags)?;
+        ensure!(
+            !chosen.is_empty(),
+            "this folder has no solution with cases, and no `{PROBLEMS_FOLDER}` folder is here or above: \
+         start one with `judge new a`, name a file as in `judge test a.rs`, or test any program with \
+         `judge test --cmd COMMAND --dir DIR`"
+        );
+        return Ok(chosen);
     }
     let of = |workspace: &Workspace, problem: &Problem, is_unnamed: bool| Selected {
         name: problem.name.clone(),
@@ -40,9 +47,12 @@ pub fn select(arguments: &[String], flags: &Manifest) -> Result<Vec<Selected>> {
             Some(problem) => chosen.push(of(workspace, problem, false)),
             None => chosen.extend(all(workspace)?.iter().map(|p| of(workspace, p, true))),
         }
+        if workspace.problem_here().is_none() && !workspace.takes_new_problems() {
+            chosen.extend(files_here(flags)?);
+        }
     }
     for argument in arguments {
-        match workspace.as_ref().filter(|_| !is_source(argument)) {
+        match workspace.as_ref().filter(|it| !means_a_file(argument, Some(it))) {
             Some(workspace) => {
                 chosen.extend(named(workspace, argument)?.iter().map(|p| of(workspace, p, false)));
             }
@@ -75,12 +85,6 @@ fn files_here(flags: &Manifest) -> Result<Vec<Selected>> {
     if !caseless.is_empty() {
         report::say(format_args!("warning: no cases, so not judged: {}", caseless.join(", ")));
     }
-    ensure!(
-        !chosen.is_empty(),
-        "this folder has no solution with cases, and no `{PROBLEMS_FOLDER}` folder is here or above: \
-         start one with `judge new a`, name a file as in `judge test a.rs`, or test any program with \
-         `judge test --cmd COMMAND --dir DIR`"
-    );
     Ok(chosen)
 }
 
