@@ -151,6 +151,15 @@ fn a_solutions_own_macro_may_read() {
 }
 
 #[test]
+fn a_solutions_globals_may_have_the_names_of_the_readers_variables() {
+    let source = r#"static used: u8 = 1; static word: u8 = 2; const c: u8 = 3; const bytes: u8 = 4;
+        fn main() { proconio::input! { a: u8 } print!("{}", a + used + word + c + bytes) }"#;
+    let folder = Folder::new();
+    let run = passes(folder.write("a.rs", source), "a.rs", "luogu", "14");
+    assert!(!run.says("bad input: {word_}").stdout.contains("proconio"));
+}
+
+#[test]
 #[cfg(unix)]
 fn no_more_than_a_line_is_waited_for() {
     let source = r#"fn main() {

@@ -4,8 +4,9 @@ use super::items::Item;
 use super::names::Names;
 use super::probe::{ProbeAnswers, REPORT_UNUSED};
 use super::snippets::*;
-use crate::project::source::{File, each_level};
+use crate::project::source::{Edits, File, each_level};
 use crate::tools::bundle::imports;
+use proc_macro2::Delimiter;
 use std::collections::BTreeSet;
 
 pub struct Helpers {
@@ -15,17 +16,22 @@ pub struct Helpers {
     words: BTreeSet<String>,
     /// What the solution's root defines, or imports from elsewhere.
     root_names: BTreeSet<String>,
+    /// The root's statics and constants in lower case. No variable may have such a name.
+    globals: Vec<String>,
 }
 
 impl Helpers {
     pub fn beside(solution: &File, names: &Names) -> Self {
         let (mut words, mut root_names) = (BTreeSet::new(), BTreeSet::new());
+        let mut globals = Vec::new();
         for item in &solution.syntax.items {
             match item {
                 syn::Item::Fn(it) => root_names.extend([it.sig.ident.to_string()]),
                 syn::Item::Struct(it) => root_names.extend([it.ident.to_string()]),
                 syn::Item::Enum(it) => root_names.extend([it.ident.to_string()]),
                 syn::Item::Type(it) => root_names.extend([it.ident.to_string()]),
+                syn::Item::Static(it) => globals.push(it.ident.to_string()),
+                syn::Item::Const(it) => globals.push(it.ident.to_string()),
                 syn::Item::Use(it) => {
                     let imports = imports::flatten(&it.tree).into_iter();
                     let others = imports.filter(|it| names.meaning(&it.path).is_none());
@@ -43,7 +49,8 @@ impl Helpers {
                     .filter_map(|(at, _)| tokens.word(at)),
             );
         });
-        let mut helpers = Self { read: String::new(), words, root_names };
+        globals.retain(|name| name.starts_with(char::is_lowercase));
+        let mut helpers = Self { read: String::new(), words, root_names, globals };
         helpers.read = helpers.free_name("read", "read_word");
         helpers
     }
@@ -95,11 +102,31 @@ impl Helpers {
                 text = text.replace(word, if formats { field } else { "" });
             }
         }
-        Some(
+        self.avoid_globals(
             text.replace("$read", &self.read)
                 .replace("$find_word", &self.free_name("find_word", "find_next_word"))
                 .replace("$LINE", &self.free_name("LINE", "INPUT_LINE"))
                 .replace("$pub", if says("pub ") { "pub " } else { "" }),
         )
+    }
+
+    /// Renames each variable of the helpers that is a global of the solution, as `used` often is.
+    fn avoid_globals(&self, mut text: String) -> Option<String> {
+        for name in &self.globals {
+            let (free, mut edits) = (self.free_name(name, &format!("{name}_")), Edits::new(&text));
+            each_level(text.parse().ok()?, &mut |tokens| {
+                for (at, _) in tokens.iter().filter(|&(at, _)| tokens.is_word(at, name)) {
+                    let is_no_variable = tokens.is_group(at + 1, Delimiter::Parenthesis)
+                        || tokens.calls_macro(at)
+                        || tokens.is_double(at - 2, ':')
+                        || tokens.is_double(at + 1, ':');
+                    if !is_no_variable {
+                        edits.replace(tokens.range(at, at), &free);
+                    }
+                }
+            });
+            text = edits.apply().replace(&format!("{{{name}}}"), &format!("{{{free}}}"));
+        }
+        Some(text)
     }
 }

@@ -65,7 +65,7 @@ fn bad_input(expected: impl std::fmt::Display, found: impl std::fmt::Display) ->
 
 pub const QUOTED: &str = r#"
 fn quoted(text: &str) -> String {
-    format!("{text:?}")
+    format!("{:?}", text)
 }
 "#;
 
