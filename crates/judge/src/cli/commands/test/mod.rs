@@ -84,7 +84,8 @@ pub struct Args {
     #[arg(long, short, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=256))]
     jobs: Option<u16>,
 
-    /// Print one JSON object a line for each case
+    /// Print one JSON object a line for each case. A figure is 0 if nothing ran and null if it is
+    /// not measured; `case` is null in a line about a whole problem
     #[arg(long)]
     json: bool,
 }
