@@ -16,6 +16,7 @@ mod frame;
 pub mod functions;
 pub mod groups;
 pub mod inputs;
+mod lasting;
 mod loops;
 pub mod mentions;
 mod pictures;

@@ -11,7 +11,7 @@ use super::remarks::{self, Remarks};
 use super::surroundings::{self, Surroundings};
 use super::syntax::mentions;
 use super::targets::{ParsedCrate, Part, Target};
-use super::{adapt, reads, turns, unseen};
+use super::{adapt, lasting, reads, turns, unseen};
 use crate::project::source::{Edits, File, range_of};
 use anyhow::{Result, ensure};
 use std::collections::HashSet;
@@ -120,6 +120,9 @@ pub fn rewrite(
         enter_walk(code, &parts, &mut edits);
     }
     rewritten.read_by_cuts = reads::names(&code.graph, &own, conditions);
+    for name in lasting::names(&code.graph.items.functions, &parts) {
+        rewritten.read_by_cuts.remove(&name);
+    }
     rewritten.texts = finish(code.files, edits);
     Ok(rewritten)
 }

@@ -51,6 +51,15 @@ That is right for a visited mark or a best result. Otherwise an undo is missing.
 }
 
 #[test]
+fn the_marks_of_a_flood_and_a_best_result_need_no_undo() {
+    for (function, is_warned) in [("flood", false), ("shortest", false), ("paths", true)] {
+        let tree = fixture("lasting.rs", &format!("--fn {function}"), "").exits(0).stdout;
+        assert!(tree.contains("left changed") && tree.contains('✗'), "{tree}");
+        assert_eq!(tree.contains("an undo is missing"), is_warned, "{tree}");
+    }
+}
+
+#[test]
 fn a_false_if_is_no_cut_when_a_later_call_takes_its_place() {
     let expected = "\
 fill() · left changed rest: Chars(['1', '.']) → Chars([])
