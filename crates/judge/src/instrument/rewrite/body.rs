@@ -116,9 +116,9 @@ impl<'a, 'b> Body<'a, 'b> {
         let reason = given.unwrap_or_else(|| format!("String::from({plain:?})"));
         let cuts = if self.is_in_frame() { "__cuts" } else { "__trace::cuts()" };
         let reaches = if self.flow.loops.is_empty() { self.reaches(start) } else { String::new() };
-        // With no loop variable to name it, a refused item goes by what the condition looks up.
+        // With no loop variable to name it, a refused item goes by what the condition asks about.
         let (mut note, labels) = (String::new(), self.notes.labels.clone());
-        let names = conditions::indices_among(self.file, tested, skipped);
+        let names = conditions::variables_among(tested, skipped);
         if labels.is_empty()
             && !names.is_empty()
             && !self.flow.takes.is_empty()

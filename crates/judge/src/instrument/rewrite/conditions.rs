@@ -1,5 +1,6 @@
 //! Says in plain form why a condition made a cut: `seen[3]` where `!seen[w]` was false.
 
+use super::captures::{self, Use};
 use super::directives::label_of;
 use super::syntax::mentions;
 use crate::project::source::{Edits, File, range_of};
@@ -47,11 +48,12 @@ pub fn explain(file: &File, condition: &Expr, cutting: bool, edits: &mut Edits) 
     }
 }
 
-/// The variables in the text of an `item` that `condition` has as indices, and so has in scope.
-pub fn indices_among(file: &File, condition: &Expr, item: &str) -> Vec<String> {
-    let marked = marked(file, condition);
-    let is_index = |name: &&str| marked.split(MARK).skip(1).step_by(2).any(|index| index == *name);
-    item.split(['(', ')', ',', ' ']).filter(is_index).map(str::to_owned).collect()
+/// The parts of the text of an `item` that are variables which `condition` uses, and so has in scope.
+pub fn variables_among(condition: &Expr, item: &str) -> Vec<String> {
+    let used = captures::of(condition, item);
+    let is_used = |part: &&str| used.iter().any(|it| it.name == *part && it.how != Use::Called);
+    let parts = item.split(['(', ')', '{', '}', ',', ':']).map(str::trim);
+    parts.filter(is_used).map(str::to_owned).collect()
 }
 
 /// Without the brackets or the `unsafe` around it.

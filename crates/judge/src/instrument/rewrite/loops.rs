@@ -4,7 +4,7 @@ use super::flow::inside;
 use super::functions::Function;
 use super::mentions::Mentions;
 use super::steps::{self, Action, End, Step};
-use super::syntax::as_block;
+use super::syntax::{as_block, words};
 use syn::Expr;
 use syn::visit::{self, Visit};
 
@@ -21,13 +21,21 @@ pub struct Loop<'a> {
 }
 
 impl<'a> Loop<'a> {
-    pub fn all_in(function: &Function<'a>) -> Vec<Self> {
-        let mut finder = Finder(Vec::new());
+    /// `functions` are all those of the crate.
+    pub fn all_in(function: &Function<'a>, functions: &[Function]) -> Vec<Self> {
+        let mut finder = Finder { found: Vec::new(), functions, macros: Vec::new() };
         finder.visit_block(function.body);
-        finder.0
+        finder.found
     }
 
-    fn of(whole: &'a Expr, body: &'a syn::Block, steps: &[Step], container: &str) -> Option<Self> {
+    /// `helpers` has the words of the loop, and of the methods and macros that it calls.
+    fn of(
+        whole: &'a Expr,
+        body: &'a syn::Block,
+        steps: &[Step],
+        container: &str,
+        helpers: &[String],
+    ) -> Option<Self> {
         let steps = steps.iter().filter(|step| step.container == container).cloned();
         let end = steps.clone().find_map(|step| match step.action {
             Action::Take(end) => Some(end),
@@ -47,7 +55,10 @@ impl<'a> Loop<'a> {
         let ends_with_it =
             matches!(whole, Expr::Loop(_)) || takes.iter().chain(&others).any(is_asked);
         let is_outer = !Mentions::of(&as_block(whole)).bound.contains(container);
-        (others.iter().any(adds) && ends_with_it && is_outer).then(|| Self {
+        let name = container.rsplit('.').next().unwrap_or_default();
+        let pushes = |it: &[String]| it[0] == name && it[1] == "." && it[2].starts_with("push");
+        let grows = others.iter().any(adds) || helpers.windows(3).any(pushes);
+        (grows && ends_with_it && is_outer).then(|| Self {
             whole,
             body,
             container: container.to_owned(),
@@ -71,13 +82,34 @@ impl<'a> Loop<'a> {
     }
 }
 
-struct Finder<'a>(Vec<Loop<'a>>);
+struct Finder<'a, 'b> {
+    found: Vec<Loop<'a>>,
+    functions: &'b [Function<'b>],
+    /// Those that the function defines, since only they can name its variables.
+    macros: Vec<&'a syn::ItemMacro>,
+}
 
-impl<'a> Visit<'a> for Finder<'a> {
-    fn visit_item(&mut self, _: &'a syn::Item) {}
+impl Finder<'_, '_> {
+    /// The words of `code`, and of the methods and macros that it names.
+    fn with_helpers(&self, code: &Expr) -> Vec<String> {
+        let own = words(code);
+        let methods =
+            self.functions.iter().filter(|it| it.owner.is_some() && own.contains(&it.name));
+        let macros = self.macros.iter().filter(|it| own.contains(&words(&it.ident).concat()));
+        let called = methods.flat_map(|it| words(it.body)).chain(macros.flat_map(words));
+        called.chain(own.iter().cloned()).collect()
+    }
+}
+
+impl<'a> Visit<'a> for Finder<'a, '_> {
+    fn visit_item(&mut self, item: &'a syn::Item) {
+        if let syn::Item::Macro(defined) = item {
+            self.macros.push(defined);
+        }
+    }
 
     fn visit_expr(&mut self, whole: &'a Expr) {
-        let known = self.0.len();
+        let known = self.found.len();
         visit::visit_expr(self, whole);
         let (Expr::While(syn::ExprWhile { body, .. }) | Expr::Loop(syn::ExprLoop { body, .. })) =
             whole
@@ -86,10 +118,12 @@ impl<'a> Visit<'a> for Finder<'a> {
         };
         let steps = steps::of(whole);
         let is_new =
-            |it: &&Step| self.0[known..].iter().all(|inner| inner.container != it.container);
+            |it: &&Step| self.found[known..].iter().all(|inner| inner.container != it.container);
         let mut taken =
             steps.iter().filter(|it| matches!(it.action, Action::Take(_))).filter(is_new);
-        let found = taken.find_map(|step| Loop::of(whole, body, &steps, &step.container));
-        self.0.extend(found);
+        let found = taken.find_map(|step| {
+            Loop::of(whole, body, &steps, &step.container, &self.with_helpers(whole))
+        });
+        self.found.extend(found);
     }
 }

@@ -23,8 +23,8 @@ pub fn of_closure(code: &ParsedCrate, part: &Part, closure: &Closure) -> Surroun
     for (pattern, ty) in closure.parameters() {
         for mut input in inputs::of_parameter(&code.graph, pattern, ty.unwrap_or(&unknown)) {
             let uses = Uses::of(&input.name, [&closure.code]);
-            input.is_fixed = fixed.contains(&input.name);
             // With no type to say so, a parameter that is handed on may be a `&mut`.
+            input.is_fixed = fixed.contains(&input.name) && (ty.is_some() || !uses.is_written);
             input.is_constant &= input.is_fixed && ty.is_some();
             if input.is_fixed && input.kind == Kind::Borrowed {
                 input.is_compared = !uses.is_only_added_to(closure.calls.len());

@@ -64,3 +64,15 @@ fn items_that_stay_on_the_stack_nest_as_calls_do() {
 fn a_loop_that_moves_its_items_is_refused() {
     fixture("loops.rs", "--fn by_sorting", "").exits(2).says("`sort` moves the items of `due`");
 }
+
+#[test]
+fn a_method_or_a_macro_may_put_the_items_in() {
+    assert_eq!(paths("by_method"), "1|2|1 3|1 3 4");
+    assert_eq!(paths("by_macro"), "1|1 0|0");
+}
+
+#[test]
+fn a_refused_item_goes_by_its_value() {
+    let tree = draw("--fn by_set");
+    assert!(tree.contains("└─ 2 ✗ seen.insert(w) is false"), "{tree}");
+}
