@@ -84,7 +84,9 @@ impl Recalls {
             Some(Earlier::Open) if reach == WORKED => (Earlier::Open, Finding::Reworked),
             Some(Earlier::Open) => (Earlier::Open, Finding::Nothing),
             Some(done @ Earlier::Done { reach: before, result: known, .. }) if reach < before => {
-                (done, if known == result { Finding::Recalled } else { Finding::Nothing })
+                // A leaf that runs to its end, with little or nothing to return, shows no memo.
+                let is_recalled = known == result && (is_telling || reach != ENDED);
+                (done, if is_recalled { Finding::Recalled } else { Finding::Nothing })
             }
             Some(Earlier::Done { reach: WORKED, result: known, search: then })
                 if then == search && !(is_telling && known == result) =>

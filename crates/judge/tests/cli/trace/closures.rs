@@ -43,6 +43,8 @@ fn calls_that_a_memo_answers_are_recalled() {
     let object = trace("p1434 --case sample --json", "").exits(0).records().remove(0);
     assert_eq!((&object["recalled"], &object["repeats"]), (&40.into(), &0.into()));
     assert_eq!(trace("p1706 --json", 4).exits(0).records()[0]["recalled"], 0);
+    // The second pass walks the reversed edges, so a vertex that had children is now a leaf.
+    assert_eq!(trace("yosupo-scc --json", "2 1 0 1").exits(0).records()[0]["recalled"], 0);
 }
 
 #[test]
