@@ -29,8 +29,16 @@ pub fn shown(field: &str, length: usize) -> String {
     clipped(&unescape(field), length)
 }
 
+/// Of a branch. A step of -1 in a `usize` is written `!0`.
+pub fn label(field: &str) -> String {
+    shown(&field.replace(&u64::MAX.to_string(), "!0"), LABEL_LENGTH)
+}
+
 /// A `Debug` text, made short.
 pub fn value(field: &str) -> String {
+    if field.parse() == Ok(u64::MAX) || field.parse() == Ok(i64::MAX) {
+        return "MAX".to_owned();
+    }
     let text = without_cells(&unescape(field));
     let is_long = text.chars().nth(VALUE_LENGTH).is_some();
     clipped(&is_long.then(|| outermost(&text)).flatten().unwrap_or(text), VALUE_LENGTH)
@@ -116,7 +124,13 @@ pub fn place(field: &str) -> Option<Place> {
 
 #[cfg(test)]
 mod tests {
-    use super::value;
+    use super::{label, value};
+
+    #[test]
+    fn the_largest_number_is_not_spelled_out() {
+        assert_eq!([value(&i64::MAX.to_string()), value("17")], ["MAX", "17"]);
+        assert_eq!(label(&format!("{},0", usize::MAX)), "!0,0");
+    }
 
     #[test]
     fn a_node_of_a_tree_shows_its_own_fields() {

@@ -33,13 +33,13 @@ impl Growing {
                 (self.current, self.nodes, self.branches) = (Some(0), vec![0], vec![(0, false)]);
             }
             ["node", label] => {
-                self.add(Kind::Node)?.label = shown(label, LABEL_LENGTH);
+                self.add(Kind::Node)?.label = fields::label(label);
                 self.current = Some(self.tree.len() - 1);
                 self.nodes.extend(self.current);
             }
             ["cut", label, reason, rule] => {
                 let cut = self.add(Kind::Cut)?;
-                cut.label = shown(label, LABEL_LENGTH);
+                cut.label = fields::label(label);
                 (cut.reason, cut.rule) = (shown(reason, REASON_LENGTH), shown(rule, REASON_LENGTH));
             }
             ["from", place, square] => {
@@ -103,7 +103,7 @@ impl Growing {
             ["left", name, old, new] => {
                 self.call()?.left_changed.push(fields::change(name, old, new));
             }
-            ["label", label] => self.node()?.label = shown(label, LABEL_LENGTH),
+            ["label", label] => self.node()?.label = fields::label(label),
             ["square", square] => self.node()?.square = fields::square(square),
             ["picture", picture] => self.node()?.picture = cells(picture),
             ["after", picture] => {

@@ -102,7 +102,7 @@ impl Figure {
             out += &format!(r#"<path class="line" d="M{a}C{b} {c} {d}"/>"#);
             if !edge.label.is_empty() {
                 // Off the middle, where two edges that cross would have theirs.
-                out += &text("weight", curve.at(0.44), &edge.label);
+                out += &text("weight", curve.at(0.36), &edge.label);
             }
             out += "</g>";
         }
