@@ -20,7 +20,7 @@ fn swap(folder: &Folder, file: &str, from: &str, to: &str) {
 
 /// `a.rs` prints four digits, each from another kind of file.
 fn four_kinds_of_file() -> Folder {
-    let folder = Folder::new();
+    let folder = Folder::new().with_empty_cache();
     let main = r#"mod m; fn main() { print!("1{}{}{}", m::N, include!("n 2.txt"), outer::N) }"#;
     folder.write("a.rs", main).write("m.rs", "pub const N: u8 = 1;").write("n 2.txt", "1");
     folder.write("judge.toml", "libraries = ['outer']");
@@ -70,7 +70,7 @@ fn watch_sees_every_file_of_a_build() {
 
 #[test]
 fn a_library_that_asks_for_the_judge_is_built_for_each() {
-    let folder = Folder::new();
+    let folder = Folder::new().with_empty_cache();
     folder
         .write("judge.toml", "libraries = ['site']")
         .write("site/Cargo.toml", "[package]\nname = 'site'");
@@ -88,7 +88,7 @@ fn a_library_that_asks_for_the_judge_is_built_for_each() {
 
 #[test]
 fn a_package_keeps_its_library_features_renames_and_build_script() {
-    let folder = Folder::new();
+    let folder = Folder::new().with_empty_cache();
     let manifest = "[package]\nname = 'round'\nedition = '2021'\n[features]\ndefault = ['on']\non = []\n\
                     [dependencies]\nalias = { path = 'other', package = 'other' }";
     folder.write("Cargo.toml", manifest).write("src/lib.rs", "pub const N: u8 = 1;");
@@ -123,7 +123,7 @@ fn the_cache_drops_only_its_own_entries_after_a_month_without_use() {
 #[test]
 #[ignore = "needs rustup"]
 fn a_toolchain_file_beside_a_lone_file_holds_for_test_and_bundle() {
-    let folder = Folder::new();
+    let folder = Folder::new().with_empty_cache();
     folder.write("round/a.rs", "fn main() {}").case("round/a1", "", "");
     folder.write("round/rust-toolchain.toml", "[toolchain]\npath = '/no/such/toolchain'");
     for command in ["test", "bundle"] {

@@ -2,6 +2,7 @@
 
 use serde_json::Value;
 use std::cell::Cell;
+use std::env::consts::EXE_SUFFIX;
 use std::fs;
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::io::{Seek, Write};
@@ -68,12 +69,26 @@ impl Run {
     }
 }
 
+/// The real workspace's target folder. The tool writes only in its subfolder `judge`, and commands
+/// may do so at once. So all tests share it, and each library is compiled once.
+fn real_target() -> &'static Path {
+    Path::new(env!("CARGO_TARGET_TMPDIR")).parent().unwrap()
+}
+
+fn hash(content: impl Hash) -> u64 {
+    let mut hasher = DefaultHasher::new();
+    content.hash(&mut hasher);
+    hasher.finish()
+}
+
 /// The tool, set to run in `folder` as an installed one would.
 pub fn judge_in(folder: &Path, arguments: &[&str]) -> Command {
     let mut command = Command::new(JUDGE);
     command
         .args(arguments)
         .current_dir(folder)
+        .env("CARGO_TARGET_DIR", real_target())
+        .env("JUDGE_CACHE", real_target().join("judge"))
         .env_remove("CARGO_PKG_NAME")
         .env_remove("CLICOLOR_FORCE");
     command
@@ -97,8 +112,8 @@ fn try_lock(folder: &Path) -> Option<fs::File> {
     }
 }
 
-/// A target folder that this thread has to itself. It stays warm for later tests and runs, so that
-/// the crates from the registry are compiled once.
+/// For runs of Cargo itself: a target folder that this thread has to itself. It stays warm for
+/// later tests and runs.
 pub fn target_folder() -> PathBuf {
     thread_local! {
         static TAKEN: (PathBuf, fs::File) = (0..).find_map(|number| {
@@ -111,11 +126,14 @@ pub fn target_folder() -> PathBuf {
 }
 
 /// A temporary folder, with a space and Chinese in its path.
-pub struct Folder(PathBuf);
+pub struct Folder {
+    path: PathBuf,
+    own_target: Option<TempDir>,
+}
 
 impl Drop for Folder {
     fn drop(&mut self) {
-        let _ = fs::remove_dir_all(&self.0);
+        let _ = fs::remove_dir_all(&self.path);
     }
 }
 
@@ -123,12 +141,17 @@ impl Folder {
     /// Its path recurs with the same target folder, so that Cargo finds the libraries built.
     pub fn new() -> Self {
         thread_local!(static MADE: Cell<u32> = const { Cell::new(0) });
-        let mut hasher = DefaultHasher::new();
-        (target_folder(), MADE.replace(MADE.get() + 1)).hash(&mut hasher);
-        let path = std::env::temp_dir().join(format!("judge 测试 {:x}", hasher.finish()));
+        let number = hash((target_folder(), MADE.replace(MADE.get() + 1)));
+        let path = std::env::temp_dir().join(format!("judge 测试 {number:x}"));
         let _ = fs::remove_dir_all(&path);
         fs::create_dir(&path).unwrap();
-        Self(path)
+        Self { path, own_target: None }
+    }
+
+    /// For a test of what is compiled when: the tool finds nothing built, and shares nothing.
+    pub fn with_empty_cache(mut self) -> Self {
+        self.own_target = Some(TempDir::new_in(env!("CARGO_TARGET_TMPDIR")).unwrap());
+        self
     }
 
     /// A copy of the real workspace without the tool, and with only these problems.
@@ -145,7 +168,7 @@ impl Folder {
             if cfg!(windows) && real.is_dir() {
                 continue;
             }
-            let copy = folder.0.join(real.strip_prefix(root()).unwrap());
+            let copy = folder.path.join(real.strip_prefix(root()).unwrap());
             let copy = fs::File::options().read(true).write(cfg!(windows)).open(copy).unwrap();
             copy.set_modified(real.metadata().unwrap().modified().unwrap()).unwrap();
         }
@@ -165,7 +188,7 @@ impl Folder {
     }
 
     pub fn path(&self, relative: &str) -> PathBuf {
-        self.0.join(relative)
+        self.path.join(relative)
     }
 
     pub fn write(&self, relative: &str, content: impl AsRef<[u8]>) -> &Self {
@@ -196,10 +219,10 @@ impl Folder {
     }
 
     pub fn command(&self, arguments: &[&str]) -> Command {
-        let mut command = judge_in(&self.0, arguments);
-        command
-            .env("CARGO_TARGET_DIR", target_folder())
-            .env("JUDGE_CACHE", target_folder().join("judge"));
+        let mut command = judge_in(&self.path, arguments);
+        if let Some(target) = self.own_target.as_ref().map(TempDir::path) {
+            command.env("CARGO_TARGET_DIR", target).env("JUDGE_CACHE", target.join("judge"));
+        }
         command
     }
 
@@ -217,7 +240,7 @@ impl Folder {
         shell.args(["-c", &format!("{cargo}\n{line}")]).current_dir(self.path(place));
         shell.env("PATH", format!("{}:{}", bin.display(), std::env::var("PATH").unwrap()));
         shell.env("CARGO_TARGET_DIR", target_folder());
-        Run::of(shell.env("JUDGE_CACHE", target_folder().join("judge")), "")
+        Run::of(shell.env("JUDGE_CACHE", real_target().join("judge")), "")
     }
 
     pub fn cargo(&self, arguments: &[&str]) -> Run {
@@ -270,20 +293,17 @@ pub fn gzip(content: impl AsRef<[u8]>) -> Vec<u8> {
 /// The command line of `fixtures/mock.rs` with these arguments.
 pub fn mock(arguments: &str) -> String {
     static PROGRAM: LazyLock<PathBuf> = LazyLock::new(|| {
-        let folder = TempDir::new_in(env!("CARGO_TARGET_TMPDIR")).unwrap();
         let source = root().join("crates/judge/tests/fixtures/mock.rs");
-        Run::of(
-            Command::new("rustc")
-                .args(["--edition=2024", "-O", "--out-dir"])
-                .arg(folder.path())
-                .arg(source),
-            "",
-        )
-        .exits(0);
-        // Renamed into place, since a runner may give each test a process of its own.
-        let name = format!("mock{}", std::env::consts::EXE_SUFFIX);
+        let name = format!("mock-{:x}{EXE_SUFFIX}", hash(fs::read(&source).unwrap()));
         let program = Path::new(env!("CARGO_TARGET_TMPDIR")).join(&name);
-        fs::rename(folder.path().join(name), &program).unwrap();
+        if !program.exists() {
+            // Renamed into place, since a runner may give each test a process of its own.
+            let folder = TempDir::new_in(env!("CARGO_TARGET_TMPDIR")).unwrap();
+            let (mut rustc, draft) = (Command::new("rustc"), folder.path().join(name));
+            Run::of(rustc.args(["--edition=2024", "-O", "-o"]).arg(&draft).arg(source), "")
+                .exits(0);
+            fs::rename(draft, &program).unwrap();
+        }
         program
     });
     format!("{} {arguments}", shlex::try_quote(PROGRAM.to_str().unwrap()).unwrap())

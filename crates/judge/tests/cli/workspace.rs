@@ -19,7 +19,7 @@ fn the_regression_cases_pass() {
 
 #[test]
 fn a_broken_crate_fails_alone_and_its_old_binary_is_not_used() {
-    let folder = Folder::workspace(&[]);
+    let folder = Folder::workspace(&[]).with_empty_cache();
     folder.add_problem("a", "", ECHO).add_problem("b", "", ECHO).add_problem("c", "", ECHO);
     folder.case("testdata/a/1", "x", "x").case("testdata/b/1", "x", "x").case(
         "testdata/typo/1",

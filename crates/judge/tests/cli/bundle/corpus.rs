@@ -1,6 +1,6 @@
 //! Varied solutions, each bundled and held to the output of its Cargo build.
 
-use crate::support::{Folder, Run, copy, judge_in, root, target_folder};
+use crate::support::{Folder, Run, copy, root, target_folder};
 use std::fs::File;
 use std::process::Command;
 use std::sync::Mutex;
@@ -82,12 +82,10 @@ fn every_bundle_prints_what_its_cargo_build_prints() {
     let [old, new] = ["RUSTC_1_75", "RUSTC_1_88"]
         .map(|variable| std::env::var(variable).unwrap_or_else(|_| panic!("set {variable}")));
     let (folder, solutions) = corpus();
-    let (target, inlined) = (target_folder(), Mutex::new(String::new()));
+    let inlined = Mutex::new(String::new());
     in_parallel(&solutions, |solution| {
-        let bundle = |flags: &[&str]| {
-            let mut command = judge_in(&folder.path(""), &["bundle", &solution.path]);
-            Run::of(command.args(flags).env("CARGO_TARGET_DIR", &target), "").exits(0)
-        };
+        let bundle =
+            |flags: &[&str]| folder.judge(&[&["bundle", &solution.path], flags].concat()).exits(0);
         // The first try, which no check has had the chance to mend.
         let [luogu, cses, atcoder] = ["luogu", "cses", "atcoder"]
             .map(|judge| bundle(&["--for", judge, "--no-verify"]).stdout);

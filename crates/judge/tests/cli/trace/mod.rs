@@ -35,14 +35,9 @@ fn totals(object: &Value) -> [u64; 4] {
     ["nodes", "leaves", "cuts", "solutions"].map(|key| object[key].as_u64().unwrap())
 }
 
-/// The builds of the fixtures stay warm here, for all tests and for later runs.
-fn cache() -> PathBuf {
-    Path::new(env!("CARGO_TARGET_TMPDIR")).join("trace")
-}
-
 fn trace_file(folder: &Path, file: &Path, flags: &str, input: &str) -> Run {
     let mut command = judge_in(folder, &arguments(""));
-    Run::of(command.arg(file).args(flags.split_whitespace()).env("JUDGE_CACHE", cache()), input)
+    Run::of(command.arg(file).args(flags.split_whitespace()), input)
 }
 
 /// Traces a lone file of `fixtures`.
@@ -60,7 +55,8 @@ impl Shapes {
 
     fn trace(&self, flags: &str, input: &str) -> Run {
         static MAIN: LazyLock<PathBuf> = LazyLock::new(|| {
-            let (package, library) = (cache().join("shapes"), root().join("crates/libs/backtrack"));
+            let package = Path::new(env!("CARGO_TARGET_TMPDIR")).join("shapes");
+            let library = root().join("crates/libs/backtrack");
             let manifest = format!(
                 "[workspace]\n[package]\nname = 'shapes'\nedition = '2024'\n\
                  [dependencies]\nbacktrack.path = {library:?}\n"
