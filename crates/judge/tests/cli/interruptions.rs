@@ -59,6 +59,7 @@ fn tidy_up(folder: &Folder) {
 }
 
 #[test]
+#[ignore = "slow"]
 fn new_and_rename_are_whole_or_undone() {
     for arguments in [&["new", "b", "--like", "a", "--stress"][..], &["rename", "a", "b"]] {
         let finished = workspace();

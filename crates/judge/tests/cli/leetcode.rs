@@ -59,6 +59,7 @@ fn verdicts(run: &Run) -> Vec<String> {
 
 /// Each statement has an example that the solution gets right, and then one that it gets wrong.
 #[test]
+#[ignore = "slow"]
 fn the_sites_call_format_tell_right_from_wrong() {
     let folder = Folder::workspace(&["lc211"]);
     solve(

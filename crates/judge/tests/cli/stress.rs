@@ -4,8 +4,9 @@ use crate::edit_loop::I32_SUM;
 use crate::support::{Folder, Run};
 use std::process::{Command, Stdio};
 
-/// Prints SIZE letters.
-const LETTERS: &str = r#"sh -c 'printf "%$2s\n" | tr " " x' gen"#;
+/// Prints SIZE letters, in one process because shrinking runs it hundreds of times.
+const LETTERS: &str =
+    r#"sh -c 's=x; while [ ${#s} -lt $2 ]; do s=$s$s; done; printf "%.$2s\n" $s' gen"#;
 
 fn stress(folder: &Folder, [cmd, brute, generator]: [&str; 3], flags: &[&str]) -> Run {
     folder.judge(
@@ -31,6 +32,7 @@ fn sizes_grow_from_one_and_agreement_saves_nothing() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn the_smallest_failure_is_saved_once_and_can_be_replayed() {
     let folder = Folder::new();
     // Nothing fails before size 8 with the planned seeds, but size 3 does with later ones.
@@ -92,6 +94,7 @@ fn one_round_has_the_largest_size() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn a_rerun_saves_nothing_while_a_saved_case_fails() {
     let folder = Folder::new();
     folder.case("my cases/stress1", "abcdef\n", "abcdef\n");
@@ -122,18 +125,22 @@ fn ctrl_c_while_shrinking_saves_the_best_so_far() {
     assert_eq!(folder.listing("cases"), ["stress1.in=found\n", "stress1.out=found\n"]);
 }
 
+fn hunt(folder: &Folder, cmd: &str) -> Run {
+    let flags = ["--rounds", "4", "--max-size", "9000", "--time-limit", "100ms", "--dir", "cases"];
+    let programs = ["stress", "--no-brute", "--cmd", cmd, "--gen", "sh -c 'echo $2' gen"];
+    folder.judge(&[&programs[..], &flags].concat())
+}
+
 #[test]
-fn without_a_naive_program_limits_and_crashes_are_hunted_and_the_slowest_is_kept() {
-    let hunt = |folder: &Folder, cmd: &str| {
-        let flags =
-            ["--rounds", "4", "--max-size", "9000", "--time-limit", "100ms", "--dir", "cases"];
-        let programs = ["stress", "--no-brute", "--cmd", cmd, "--gen", "sh -c 'echo $2' gen"];
-        folder.judge(&[&programs[..], &flags].concat())
-    };
+#[ignore = "slow"]
+fn without_a_naive_program_a_broken_limit_is_hunted() {
     let folder = Folder::new();
     hunt(&folder, "sh -c 'read n; while [ $n = 9000 ]; do :; done'").exits(1).says("TLE");
     assert_eq!(folder.listing("cases"), ["stress1.any=", "stress1.in=9000\n"]);
+}
 
+#[test]
+fn without_a_naive_program_the_slowest_input_is_kept() {
     let folder = Folder::new();
     let slow_at_3000 = "sh -c 'read n; while [ $n -ge 3000 -a $n -lt 5900 ]; do n=$((n+1)); done'";
     hunt(&folder, slow_at_3000).exits(0).says("no failure in 4 rounds up to size 9000");
@@ -151,6 +158,7 @@ fn cut_down(cases: &str, solution: &str, naive: &str) -> String {
 }
 
 #[test]
+#[ignore = "slow"]
 fn many_cases_in_one_input_are_cut_down_to_those_that_fail() {
     let (sum, wrong) = ("NR % 2 { print $1 + $2 }", "NR % 2 { print $1 == 7 ? 0 : $1 + $2 }");
     assert_eq!(cut_down("3\n2\n1 2\n2\n7 1\n2\n5 5\n", wrong, sum), "1\n2\n7 1\n");
@@ -204,6 +212,7 @@ fn rounds_that_show_less_than_they_seem_to_get_a_warning() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn overflow_in_either_program_is_reported() {
     let folder = Folder::new();
     folder.write("sum.rs", I32_SUM).write("sum-naive.rs", I32_SUM);

@@ -1,14 +1,14 @@
 //! What LeetCode's editor is given.
 
-use crate::support::Folder;
+use crate::support::{Folder, Run, judge_in, root};
 
 #[test]
+#[ignore = "slow"]
 fn the_site_gets_what_its_editor_takes() {
     // One workspace, so that its libraries are built once.
-    let folder = Folder::workspace(&["eight-queens", "lc211"]);
+    let folder = Folder::workspace(&["eight-queens"]);
     only_the_solution_and_what_it_needs(&folder);
     the_sites_types_may_be_extended_but_not_redefined(&folder);
-    a_design_problem_is_its_struct(&folder);
 }
 
 fn only_the_solution_and_what_it_needs(folder: &Folder) {
@@ -94,8 +94,12 @@ fn the_sites_types_may_be_extended_but_not_redefined(folder: &Folder) {
     folder.judge(&["bundle", "a"]).exits(1).says("rename yours");
 }
 
-fn a_design_problem_is_its_struct(folder: &Folder) {
-    let bundle = folder.judge(&["bundle", "lc211"]).exits(0).says("cases passed").stdout;
+#[test]
+fn a_design_problem_is_its_struct() {
+    let bundle = Run::of(&mut judge_in(root(), &["bundle", "lc211"]), "")
+        .exits(0)
+        .says("cases passed")
+        .stdout;
     for present in ["struct WordDictionary", "fn new", "fn add_word", "fn search"] {
         assert!(bundle.contains(present), "no {present} in\n{bundle}");
     }

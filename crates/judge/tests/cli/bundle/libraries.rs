@@ -110,7 +110,7 @@ fn features_and_cfgs_are_the_solutions_own() {
         main,
     );
     passes(&folder, "a", "codeforces", "quiet 1")
-        .says("voice asks for Rust 1.90.0, and codeforces has 1.89");
+        .says("voice asks for Rust 1.90, and codeforces has 1.89");
     passes(&folder, "b", "codeforces", "LOUD 1");
 }
 

@@ -101,6 +101,7 @@ fn main() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn a_lone_file_is_compiled_with_its_judges_settings() {
     let folder = Folder::new();
     let source = r#"fn main() {

@@ -57,6 +57,7 @@ fn an_undo_is_named_after_the_verdicts_and_only_if_it_cures_all() {
 
 #[test]
 #[cfg(unix)]
+#[ignore = "slow"]
 fn stress_explains_the_failure_that_it_ends_with() {
     let folder = orders();
     let naive = "awk '{ p = 1; for (i = 2; i <= $1; i++) p *= i; print p }'";

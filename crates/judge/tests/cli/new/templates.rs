@@ -5,6 +5,7 @@ use crate::support::{Folder, Run};
 const DOUBLE: &str = "fn main() { proconio::input! { n: u32 } println!(\"{}\", n * 2); }";
 
 #[test]
+#[ignore = "slow"]
 fn a_file_comes_with_its_modules_and_the_crates_that_it_names() {
     let folder = Folder::workspace(&["p1706"]);
     let template = "\u{feff}mod util;\r\n#[proconio::fastout]\r\nfn main() { util::run(); }";

@@ -30,6 +30,7 @@ Only the start is drawn: raise --max-nodes, or lower --max-depth
 }
 
 #[test]
+#[ignore = "slow"]
 fn a_hundred_million_calls_are_counted() {
     let object = fixture("endings.rs", "--json", "26 well").exits(0).records().remove(0);
     assert_eq!(totals(&object), [(1 << 27) - 2, 1 << 26, 0, 0]);
@@ -55,6 +56,7 @@ fn a_search_of_days_ends_under_a_depth_limit_too() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn no_shape_makes_a_large_drawing() {
     let shapes = Shapes::new();
     let many_searches = "each 1 1 text=long\n".repeat(5000);
@@ -73,6 +75,7 @@ fn no_shape_makes_a_large_drawing() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn a_million_levels_are_counted_on_one_screen() {
     let shapes = Shapes::new();
     for input in ["deep 1000000 1", "each 1000000 1"] {

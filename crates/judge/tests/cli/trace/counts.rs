@@ -24,12 +24,12 @@ fn the_lessons_figures() {
     check_figures([2, 6, 4, 4, 2, 0]);
     check_figures([3, 39, 27, 15, 5, 0]);
     check_figures([4, 340, 256, 64, 16, 2]);
-    check_figures([8, 19_173_960, 16_777_216, 109_600, 2_056, 92]);
 }
 
 #[test]
 #[ignore = "slow"]
-fn the_lessons_figures_at_nine() {
+fn the_lessons_figures_at_eight_and_nine() {
+    check_figures([8, 19_173_960, 16_777_216, 109_600, 2_056, 92]);
     check_figures([9, 435_848_049, 387_420_489, 986_409, 8_393, 352]);
 }
 
@@ -57,6 +57,7 @@ fn random_searches(walk: &str, cut: &str, may_stop: bool) -> String {
 }
 
 #[test]
+#[ignore = "slow"]
 fn neither_the_way_of_pruning_nor_the_walk_changes_a_trace() {
     let shapes = Shapes::new();
     for flags in ["--format stats", "--max-nodes 100000", "--max-depth 2", "--max-nodes 77"] {

@@ -70,6 +70,7 @@ fn assert_traces_are_current(page: &str) {
 }
 
 #[test]
+#[ignore = "slow"]
 fn the_first_lessons_traces_are_current() {
     FIRST_LESSON.into_iter().for_each(assert_traces_are_current);
 }

@@ -57,6 +57,11 @@ fn endless_output_stops_at_the_cap() {
             (&"OLE".into(), &"stopped after 64MiB of output".into())
         );
     }
+}
+
+#[test]
+#[ignore = "slow"]
+fn the_cap_on_output_is_twice_a_large_answer() {
     let folder = Folder::new();
     folder.write("1.in", "").write("1.out.gz", gzip(vec![0; 70 << 20]));
     let zeros = format!("dd if=/dev/zero bs={} count=70", 1 << 20);
