@@ -88,6 +88,8 @@ impl<'a> Sections<'a> {
         let first_input = || {
             lines().find(|(_, rest)| heading(rest).is_some() || after_label(rest, &INPUT).is_some())
         };
+        // Before `Example 2` stands another, however it is headed.
+        let first = first.filter(|(_, rest)| matches!(heading(rest), Some(("" | "1" | "一", _))));
         let start = first.or_else(first_input).map_or(text.len(), |(at, _)| at);
         let end = lines().find(|&(at, rest)| at > start && after_word(rest, &PAGE_FOOT).is_some());
         let end = end.map_or(text.len(), |(at, _)| at);

@@ -48,19 +48,21 @@ const HINTS_AT_ANY_ORDER: [Pattern; 3] = [
 const ASKS_FOR_ALL: Pattern = "_return_|_find_|_generate_|返回|找出|找到|生成 ~ _all_|所有|全部";
 const NAMES_AN_ORDER: Pattern =
     "_return_|answer|result|返回|答案|结果 ~ order|sorted|顺序|排序|升序|降序|字典序";
+const SORTS: Pattern = "sort|scending|creasing|排序|升序|降序|递增|递减";
 const SEVERAL_ANSWERS: [Pattern; 3] = [
-    "_return_any_|_output_any_|_print_any_|_return_either_|_any_of_the|_one_of_them_|返回任|输出任|其中任|其中的任",
+    "_return_any_|_output_any_|_print_any_|_return_either_|_any_of_the|_one_of_them_|_one_such_|返回任|输出任|其中任|其中的任",
     "_any_|任意一|任何一|任一|其中一 ~ _accepted|_acceptable|_will_do|即可|都可以|均可|作为答案",
     "answer|答案 ~ not_unique|not_be_unique|不唯一",
 ];
 /// Where the order may be free, these speak of just that.
-const ANOTHER_ANSWER: [Pattern; 2] = [
-    "_also_|也|同样 ~ _accepted|_acceptable|_correct_|正确|接受",
-    "_also_|_another_|_multiple_|_several_|也|另一 ~ valid_answer|valid_solution|correct_answer|possible_answer|accepted_|有效答案|有效的答案|正确答案|正确的答案",
+const ANOTHER_ANSWER: [Pattern; 3] = [
+    "_multiple_|_several_|_more_than_one_|多个|多种 ~ _answers|_solutions|_answer_is|_solution_is|答案",
+    "_also_|_other_|也|同样 ~ _accepted|_acceptable|_correct_|正确|接受",
+    "_also_|_another_|_multiple_|_several_|_more_than_one_|也|另一 ~ valid_answer|valid_solution|correct_answer|possible_answer|accepted_|有效答案|有效的答案|正确答案|正确的答案",
 ];
 /// Beside one of these, the statement has settled on one answer.
 const TIE_BREAK: Pattern =
-    "smallest|largest|lexicograph|leftmost|_but_|_however_|最小|最大|字典序|但";
+    "smallest|largest|lexicograph|leftmost|_the_one_|_but_|_however_|最小|最大|字典序|但";
 const RANDOM: [Pattern; 3] = [
     "_return_a_random|_returns_a_random|_randomly_return|随机返回|返回随机|返回一个随机",
     "_equally_likely|_same_probability|_equal_probability ~ _returned",
@@ -131,12 +133,14 @@ fn frees_the_order(sentence: &str, names_an_order: bool) -> bool {
         && !says(&lead, "_if_|_when_|order|sort|如果|若|顺序|排序");
     let strip = |rest: &'_ str, word: &&str| rest.strip_prefix(word).unwrap_or(rest).to_owned();
     let clause = COURTESIES.iter().fold(clause.trim().to_owned(), |rest, word| strip(&rest, word));
+    // "The edges can be in any order" may speak of the input.
+    let says_what_is_returned = !names_an_order && says(&clause, "return|返回");
     let is_the_answer = |name: &str| {
         let names_its_items = name == "them"
             || name.starts_with("the ") && name.split(' ').count() == 2
             || ["all ", "所有", "这些"].iter().any(|start| name.starts_with(start));
         THE_ANSWER.contains(&name)
-            || names_its_items && !names_an_order && !says(&format!(" {name} "), QUALIFIES)
+            || names_its_items && says_what_is_returned && !says(&format!(" {name} "), QUALIFIES)
     };
     let fits = |form: &&str| {
         let (before, after) = form.split_once('*').unwrap_or_default();
@@ -159,8 +163,7 @@ pub struct Wording {
 impl Wording {
     pub fn new(description: &str, remarks: &str) -> Self {
         let (description, remarks) = (sentences(description), sentences(remarks));
-        let names_an_order =
-            description.iter().any(|sentence| says(sentence, "sort|排序|升序|降序"));
+        let names_an_order = description.iter().any(|sentence| says(sentence, SORTS));
         Self {
             sentences: description.iter().chain(&remarks).map(|sentence| words(sentence)).collect(),
             in_description: description.len(),
