@@ -16,6 +16,8 @@ fn cases_run(folder: &Folder, arguments: &[&str]) -> Vec<String> {
 fn a_file_gets_every_case_but_those_of_another_solution() {
     let folder = Folder::new();
     folder.write("d.rs", format!("mod big; {ECHO}")).write("big.rs", "").write("d-gen.rs", ECHO);
+    // A file that cannot be run owns no case, even if `d.rs` does not use it.
+    folder.write("sample.rs", "pub fn unused() {}");
     // A program that was compiled by hand is no case, and hides none.
     folder.write("d.out", "\x7fELF").write("a.out", "\x7fELF");
     for case in ["d/1", "tests/d/1", "d-1", "big", "test/sample"] {

@@ -79,7 +79,7 @@ pub fn files_called(name: &str) -> Vec<String> {
 }
 
 /// False for a module, which has no `main`.
-fn can_start(file: &Path) -> bool {
+pub fn can_start(file: &Path) -> bool {
     let has_main = |code: Vec<u8>| memchr::memmem::find(&code, b"main").is_some();
     Language::of(file) == Some(Language::Python) || std::fs::read(file).map_or(true, has_main)
 }

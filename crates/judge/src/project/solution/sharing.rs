@@ -55,7 +55,7 @@ impl CaseSearch {
         let mut neighbours = neighbours::sources_in(&file.with_file_name(""));
         if neighbours.len() > 1 {
             let modules = super::imports::files(file);
-            neighbours.retain(|path| !modules.contains(path));
+            neighbours.retain(|path| !modules.contains(path) && neighbours::can_start(path));
         }
         let stems = neighbours.iter().map(|path| stem(path).to_lowercase());
         let stems: BTreeSet<String> = stems.chain([me.clone()]).collect();
