@@ -148,6 +148,8 @@ impl<'a> Drafter<'a> {
             .arg(folder)
             .args(judge.shared_flags());
         driver.arg(format!("--remap-path-prefix={}=bundle", folder.display()));
+        // No judge has nightly Rust, and this makes a nightly compiler act as a stable one.
+        driver.env("RUSTC_BOOTSTRAP", "-1");
         Ok(driver)
     }
 

@@ -31,6 +31,14 @@ fn newer_syntax_is_refused_with_its_line() {
 }
 
 #[test]
+fn a_nightly_feature_is_refused_though_the_local_compiler_takes_it() {
+    let folder = Folder::new();
+    folder.write("a.rs", "#![feature(never_type)]\nfn main() {}");
+    let mut bundle = folder.command(&["bundle", "a.rs"]);
+    Run::of(bundle.env("RUSTC_BOOTSTRAP", "1"), "").exits(1).says("#![feature");
+}
+
+#[test]
 #[ignore = "needs Clippy, or Rust 1.75 from rustup"]
 fn a_newer_method_is_refused_with_its_line() {
     let folder = Folder::new();
