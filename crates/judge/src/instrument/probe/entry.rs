@@ -113,6 +113,9 @@ impl<'a> Study<'a> {
                 passengers.push(name.clone());
             }
         }
+        if labels.is_empty() && found.inputs.iter().any(|input| input.is_fixed) {
+            labels.push("::std::string::String::from('…')".to_owned());
+        }
         let code = format!(
             "let __call = {{ use crate::__trace::values::*; \
              crate::__trace::probe::cycles::enter({number}, &|__key| {{ {plain} }}, &|__key| {{ {whole} }}, \

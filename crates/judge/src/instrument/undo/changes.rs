@@ -2,6 +2,7 @@
 //! types to go by, so these are guesses, which the compiler and the cases then try.
 
 use crate::instrument::rewrite::mentions::variable;
+use crate::instrument::rewrite::syntax::mentions;
 use crate::project::source::{File, range_of};
 use syn::{BinOp, Expr, Lit, Stmt};
 
@@ -23,15 +24,35 @@ pub const OLD: &str = "__old";
 /// A statement may have several changes, or several guesses at one.
 pub fn in_statement(file: &File, statement: &Stmt) -> Vec<UndoableChange> {
     match statement {
-        Stmt::Expr(Expr::If(test), _) => match &*test.cond {
+        Stmt::Expr(whole @ Expr::ForLoop(each), _) => in_body(file, whole, &each.body),
+        Stmt::Expr(whole @ Expr::If(test), _) => match &*test.cond {
             // As in `if !seen.insert(x) { continue; }`.
-            Expr::Unary(not) => in_condition(file, &not.expr),
-            _ => Vec::new(),
+            Expr::Unary(not) if matches!(*not.expr, Expr::MethodCall(_)) => {
+                in_condition(file, &not.expr)
+            }
+            _ => in_body(file, whole, &test.then_branch),
         },
         Stmt::Expr(expression, _) => in_expression(file, expression),
         Stmt::Local(local) => Vec::from_iter(taken(file, local)),
         _ => Vec::new(),
     }
+}
+
+/// The changes under an `if` or a `for`, each to be taken back under the same heading.
+fn in_body(file: &File, whole: &Expr, body: &syn::Block) -> Vec<UndoableChange> {
+    // An undo would lack the body's variables, and after an exit no call follows.
+    if ["let", "return", "break", "continue"].iter().any(|word| mentions(body, word)) {
+        return Vec::new();
+    }
+    let heading = &file.text[range_of(whole).start..range_of(body).start];
+    let heading = heading.split_whitespace().collect::<Vec<_>>().join(" ");
+    let changes = body.stmts.iter().flat_map(|it| in_statement(file, it));
+    let wrapped = |it: UndoableChange| UndoableChange {
+        undo: format!("{heading} {{ {}; }}", it.undo),
+        is_assignment: false,
+        ..it
+    };
+    changes.filter(|it| it.kept.is_none() && !heading.contains("//")).map(wrapped).collect()
 }
 
 /// What has been changed once `condition` holds, as in `if seen.insert(x)`.

@@ -9,6 +9,9 @@ use std::ops::Range;
 use syn::visit::{self, Visit};
 use syn::{Expr, Stmt};
 
+/// How many statements after a block are looked at for an undo that belongs in it.
+const STRAY_DISTANCE: usize = 4;
+
 /// Where an undo could go.
 #[derive(Clone, PartialEq)]
 pub enum Spot {
@@ -18,6 +21,8 @@ pub enum Spot {
     AfterValue(Range<usize>),
     /// Before a `return`, `break` or `continue`, once the value that it may have is worked out.
     Exit(Range<usize>, Option<Range<usize>>),
+    /// No longer in this range, where it stands one block too far out.
+    Stray(Range<usize>),
 }
 
 pub struct Gap {
@@ -31,7 +36,10 @@ pub struct Gap {
 
 impl Spot {
     pub fn range(&self) -> &Range<usize> {
-        let (Self::After(range) | Self::AfterValue(range) | Self::Exit(range, _)) = self;
+        let (Self::After(range)
+        | Self::AfterValue(range)
+        | Self::Exit(range, _)
+        | Self::Stray(range)) = self;
         range
     }
 }
@@ -45,7 +53,8 @@ pub fn find(code: &ParsedCrate) -> Vec<Gap> {
         let (calls, repeats) = (code.recursive_calls(index), recursive.contains(&index));
         if function.signature.constness.is_none() {
             let helpers = Helpers { file, graph, caller: index, recursive: &recursive };
-            Finder { helpers, calls, repeats, gaps: &mut gaps }.visit_block(function.body);
+            Finder { helpers, calls, repeats, later: Vec::new(), gaps: &mut gaps }
+                .visit_block(function.body);
         }
     }
     for (doer, undoer) in helpers::pairs(graph, &recursive) {
@@ -77,8 +86,10 @@ fn between(file: &File, doer: &Function, undoer: &Function) -> Vec<Gap> {
 
 fn undoes(file: &File, statement: &Stmt, change: &UndoableChange) -> bool {
     let assigns = |next: &UndoableChange| next.is_assignment && next.target == change.target;
+    let does_again = |next: &UndoableChange| next.kept.is_none() && next.undo == change.undo;
+    let next = changes::in_statement(file, statement);
     file.quote(statement).trim_end_matches(';') == change.undo
-        || changes::in_statement(file, statement).iter().any(assigns)
+        || next.iter().any(assigns) && !next.iter().any(does_again)
 }
 
 struct Finder<'a> {
@@ -87,6 +98,8 @@ struct Finder<'a> {
     calls: Vec<usize>,
     /// Can this code run again, and so meet what it left behind?
     repeats: bool,
+    /// The statements that follow in the blocks around this one, each with its text.
+    later: Vec<(Range<usize>, String)>,
     gaps: &'a mut Vec<Gap>,
 }
 
@@ -112,6 +125,12 @@ impl Finder<'_> {
             let range = range_of(statement);
             ends.extend(match statement {
                 Stmt::Expr(Expr::Return(_) | Expr::Break(_) | Expr::Continue(_), _) => None,
+                Stmt::Expr(
+                    Expr::ForLoop(_)
+                    | Expr::While(_)
+                    | Expr::If(syn::ExprIf { else_branch: None, .. }),
+                    _,
+                ) if is_last => Some(Spot::After(range)),
                 Stmt::Expr(_, None) if is_last => Some(Spot::AfterValue(range)),
                 Stmt::Macro(last) if last.semi_token.is_none() => None,
                 _ => (is_last || is_before_value || self.has_call(statement))
@@ -120,6 +139,8 @@ impl Finder<'_> {
         }
         let mut ways: Vec<Vec<Spot>> = ends.iter().map(|end| vec![end.clone()]).collect();
         let last = ends.last();
+        let stray = self.later.iter().find(|it| it.1.strip_suffix(';') == Some(&change.undo));
+        ways.extend(last.zip(stray).map(|(end, it)| vec![end.clone(), Spot::Stray(it.0.clone())]));
         let before_last = |exit: &Spot| last.is_none_or(|end| exit.range().start < end.range().end);
         exits.found.retain(before_last);
         ways.extend(
@@ -153,8 +174,12 @@ impl Visit<'_> for Finder<'_> {
                     self.add(change, range_of(statement).start, &block.stmts[at + 1..]);
                 }
             }
+            let (outer, file) = (self.later.len(), self.helpers.file);
+            let next = block.stmts[at + 1..].iter().take(STRAY_DISTANCE);
+            self.later.extend(next.map(|it| (range_of(it), file.quote(it))));
+            self.visit_stmt(statement);
+            self.later.truncate(outer);
         }
-        visit::visit_block(self, block);
     }
 
     fn visit_expr(&mut self, expression: &Expr) {

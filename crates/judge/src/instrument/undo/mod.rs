@@ -97,24 +97,30 @@ fn rewrite(files: &[File], gaps: &[Gap]) -> Vec<String> {
         }
         for (way, switch) in gap.ways.iter().zip(&mut switches) {
             let undo = gap.change.undo.replace(OLD, &old);
-            let code = marked(format!("if crate::__undoes({switch}) {{ {undo}; }}"));
             for spot in way {
+                let code = marked(match spot {
+                    Spot::Stray(_) => format!("!crate::__undoes({switch}) &&"),
+                    _ => format!("if crate::__undoes({switch}) {{ {undo}; }}"),
+                });
                 match spots.iter_mut().find(|known| (known.0, known.1) == (gap.file, spot)) {
                     // The last change is taken back first.
                     Some(known) => known.2.insert_str(0, &code),
-                    None => spots.push((gap.file, spot, code.clone())),
+                    None => spots.push((gap.file, spot, code)),
                 }
             }
         }
     }
     // Where spots start or end together, the outer one opens first and closes last.
-    spots.sort_by_key(|(_, spot, _)| (spot.range().len(), !matches!(spot, Spot::Exit(..))));
+    spots.sort_by_key(|(_, spot, _)| {
+        (spot.range().len(), !matches!(spot, Spot::Exit(..) | Spot::Stray(_)))
+    });
     for (file, spot, code) in spots.iter().rev() {
         match spot {
             Spot::After(_) => {}
             Spot::AfterValue(range) => edits[*file].insert(range.start, "let __value = "),
             Spot::Exit(_, Some(value)) => edits[*file].insert(value.start, "{ let __value = "),
             Spot::Exit(range, None) => edits[*file].insert(range.start, format!("{{ {code}")),
+            Spot::Stray(range) => edits[*file].insert(range.start, format!("if {code}true {{ ")),
         }
     }
     for (file, spot, code) in spots {
@@ -122,7 +128,7 @@ fn rewrite(files: &[File], gaps: &[Gap]) -> Vec<String> {
             Spot::After(_) => format!(" {code}"),
             Spot::AfterValue(_) => format!("; {code}__value"),
             Spot::Exit(_, Some(_)) => format!("; {code}__value }}"),
-            Spot::Exit(_, None) => " }".to_owned(),
+            Spot::Exit(_, None) | Spot::Stray(_) => " }".to_owned(),
         };
         edits[file].insert(spot.range().end, closing);
     }
@@ -154,22 +160,28 @@ fn refused(error: &CompileError) -> Vec<usize> {
 
 fn describe<'a>(file: &'a File, gap: &'a Gap) -> impl Iterator<Item = Undo> {
     let position = |spot: &Spot| match spot {
-        Spot::Exit(range, _) => {
+        Spot::Stray(range) => format!("remove it from line {}", file.line(range.start)),
+        Spot::AfterValue(range) => {
+            format!("after line {} (keep any result in a variable)", file.line(range.end - 1))
+        }
+        Spot::Exit(range, value) => {
+            let has_call = value.clone().is_some_and(|value| file.text[value].contains('('));
             let mut words = file.text[range.clone()].split(|c: char| !c.is_alphabetic());
             format!(
-                "before the `{}` on line {}",
+                "before the `{}` on line {}{}",
                 words.next().unwrap_or(""),
-                file.line(range.start)
+                file.line(range.start),
+                if has_call { " (work out its value first)" } else { "" }
             )
         }
-        _ => format!("after line {}", file.line(spot.range().end - 1)),
+        Spot::After(range) => format!("after line {}", file.line(range.end - 1)),
     };
     gap.ways.iter().map(move |way| Undo {
         file: file.path.clone(),
         line: file.line(gap.change.offset),
         change: (gap.file, gap.change.offset),
         target: gap.change.target.clone(),
-        statement: format!("{};", gap.change.undo.replace(OLD, "old")),
+        statement: format!("{};", gap.change.undo.replace(OLD, "old")).replace("; };", "; }"),
         preparation: gap.change.kept.as_ref().map(|kept| format!("let old = {kept};")),
         position: way.iter().map(position).collect::<Vec<_>>().join(" and "),
     })

@@ -11,13 +11,17 @@ mod sampled;
 pub use cause::{Cause, Kind};
 pub use overflow::OverflowBuild;
 
-use crate::judging::cases::Case;
+use crate::judging::cases::{self, Case};
 use crate::judging::run::{Judgement, Rules, Verdict};
 use crate::process::{End, Halted};
 use crate::project::build::Source;
 use anyhow::Result;
 use runs::Runs;
 use std::time::Duration;
+
+/// On how many passing cases an overflow is looked for too, and for how long on each.
+const WITNESSES: usize = 3;
+const WITNESS_TIME: Duration = Duration::from_millis(100);
 
 /// With the solution's verdict, if it has been judged.
 pub type OtherCase = (Case, Option<Verdict>);
@@ -28,7 +32,7 @@ pub struct Inquiry<'a> {
     pub rules: &'a Rules,
     pub case: &'a Case,
     pub judgement: &'a Judgement,
-    /// Gives the cases on which a cure must hold too. It is called only if there is one to try.
+    /// Gives the cases on which a cure must hold too. It is called only when they are needed.
     pub others: &'a dyn Fn() -> Result<Vec<OtherCase>>,
 }
 
@@ -61,12 +65,29 @@ impl Inquiry<'_> {
             cause = attempt(repeats::cause(self, profile, runs))?;
         }
         if cause.is_none() {
-            let overflow = if is_slow { Ok(None) } else { runs.overflow(self.source, self.case) };
+            let overflow = if is_slow { Ok(None) } else { self.overflow(runs) };
             let overflow = attempt(overflow)?;
             runs.charge(if is_slow { Duration::ZERO } else { outcome.time() });
             // A sum that is never taken back can overflow, and then the undo is the cure.
             cause = attempt(missing_undo::cause(self, runs))?.or(overflow);
         }
         Ok(cause.or_else(|| sampled::hot_line(profile?)))
+    }
+
+    /// None if most of the smallest cases that pass overflow there too, as they do in a hash or in
+    /// an `i - 1` that a bounds test catches.
+    fn overflow(&self, runs: &mut Runs) -> Result<Option<Cause>> {
+        let build = OverflowBuild::of(self.source);
+        let Some(found) = runs.overflow(&build, self.case, Duration::MAX)? else { return Ok(None) };
+        let mut passing = (self.others)()?;
+        passing.retain(|(_, verdict)| *verdict == Some(Verdict::Accepted));
+        passing.sort_by_cached_key(|(case, _)| case.input().and_then(cases::size).ok());
+        passing.truncate(WITNESSES);
+        let mut harmless = 0;
+        for (case, _) in &passing {
+            let other = runs.overflow(&build, case, WITNESS_TIME)?;
+            harmless += usize::from(other.is_some_and(|other| other.place == found.place));
+        }
+        Ok((harmless * 2 <= passing.len()).then_some(found))
     }
 }

@@ -52,7 +52,7 @@ pub fn cause(inquiry: &Inquiry, profile: &Sampled, runs: &mut Runs) -> Result<Op
         ),
         advice:
             "memoising pays: store each result by the arguments and any state that the call reads, and \
-             look there first"
+             look there first. Where one visit is enough, so is a mark that is never taken back"
                 .to_owned(),
     }))
 }

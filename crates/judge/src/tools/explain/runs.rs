@@ -5,7 +5,6 @@ use super::overflow::{OverflowBuild, SLOWDOWN};
 use crate::judging::cases::Case;
 use crate::judging::run::{Answer, Rules, Verdict};
 use crate::process::{End, Launcher, Program};
-use crate::project::build::Source;
 use anyhow::{Result, ensure};
 use std::time::{Duration, Instant};
 
@@ -83,9 +82,15 @@ impl<'a> Runs<'a> {
         Ok(judgement.verdict)
     }
 
-    pub fn overflow(&mut self, source: &Source, case: &Case) -> Result<Option<Cause>> {
+    /// The first overflow on `case`, within `time` as for [`Self::judge`].
+    pub fn overflow(
+        &mut self,
+        build: &OverflowBuild,
+        case: &Case,
+        time: Duration,
+    ) -> Result<Option<Cause>> {
         let mut rules = self.rules.for_case(case).into_owned();
-        rules.limits.time = rules.limits.time.min(self.affordable() / SLOWDOWN);
-        OverflowBuild::of(source).overflow(&rules, &mut self.launcher, case.input()?)
+        rules.limits.time = rules.limits.time.min(time).min(self.affordable() / SLOWDOWN);
+        build.overflow(&rules, &mut self.launcher, case.input()?)
     }
 }
