@@ -119,6 +119,10 @@ fn remarks(runs: &[Run]) -> Vec<String> {
                 HumanCount(stats.total().nodes + stats.searches),
             ));
         }
+        if stats.is_partial && stats.uncompared > 0 && stats.repeats > Some(0) {
+            let count = HumanCount(stats.uncompared);
+            remarks.push(format!("{count} calls of {name} were not checked for being repeats."));
+        }
         if stats.is_partial {
             remarks.push(format!("{name} did not finish, so only what ran is counted."));
         }
