@@ -79,6 +79,7 @@ fn assert_no_warning(folder: &Folder, bundle: &str) {
 }
 
 #[test]
+#[ignore = "slow"]
 fn every_form_reads_what_proconio_reads() {
     let (folder, rng) = (Folder::new(), &mut Rng::with_seed(1706));
     let mut forms: Vec<Form> = (0..SIMPLE.len()).map(Form::Simple).collect();

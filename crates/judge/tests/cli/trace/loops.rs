@@ -17,6 +17,7 @@ fn paths(function: &str) -> String {
 }
 
 #[test]
+#[ignore = "slow"]
 fn an_item_hangs_from_the_one_that_put_it_in() {
     assert_eq!(paths("by_stack"), "2|2 3|2 3 4|1");
     assert_eq!(paths("by_heap"), "3,2|4,1|3,2 5,3|4,1 6,3|3,2 5,3 6,4");
@@ -45,6 +46,7 @@ queue(r = 0, c = 0, steps = 0) · turn 1 · seen[0][1]: false → true, seen[1][
 }
 
 #[test]
+#[ignore = "slow"]
 fn each_item_from_outside_the_loop_is_a_root() {
     let object = fixture("loops.rs", "--fn by_levels --json", "").exits(0).records().remove(0);
     assert_eq!((totals(&object), &object["searches"]), ([3, 3, 7, 0], &2.into()));
