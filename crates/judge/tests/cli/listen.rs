@@ -53,9 +53,23 @@ impl Listener {
         name
     }
 
+    /// With Ctrl-C where there are signals. Killed, it could leave a Cargo that writes its lock
+    /// file into the next test's folder.
+    fn stop(&mut self) {
+        if self.process.try_wait().unwrap().is_none() {
+            if cfg!(unix) {
+                let interrupt = format!("kill -INT {}", self.process.id());
+                Command::new("sh").args(["-c", &interrupt]).status().unwrap();
+            } else {
+                self.process.kill().unwrap();
+            }
+            self.process.wait().unwrap();
+        }
+    }
+
     /// Stops it, and returns what it has said since its greeting.
     fn said(mut self) -> String {
-        self.process.kill().unwrap();
+        self.stop();
         let mut said = String::new();
         self.process.stdout.take().unwrap().read_to_string(&mut said).unwrap();
         if let Some(mut stderr) = self.process.stderr.take() {
@@ -67,8 +81,7 @@ impl Listener {
 
 impl Drop for Listener {
     fn drop(&mut self) {
-        self.process.kill().unwrap();
-        self.process.wait().unwrap();
+        self.stop();
     }
 }
 
