@@ -55,7 +55,11 @@ impl CaseSearch {
         let mut neighbours = neighbours::sources_in(&file.with_file_name(""));
         if neighbours.len() > 1 {
             let modules = super::imports::files(file);
-            neighbours.retain(|path| !modules.contains(path) && neighbours::can_start(path));
+            // An empty file is a solution that is yet to be written.
+            let is_empty =
+                |path: &Path| std::fs::read(path).is_ok_and(|it| it.trim_ascii().is_empty());
+            let is_solution = |path: &Path| neighbours::can_start(path) || is_empty(path);
+            neighbours.retain(|path| !modules.contains(path) && is_solution(path));
         }
         let stems = neighbours.iter().map(|path| stem(path).to_lowercase());
         let stems: BTreeSet<String> = stems.chain([me.clone()]).collect();
