@@ -4,7 +4,6 @@ use crate::project::language::is_source;
 use anyhow::{Result, ensure};
 use std::collections::HashSet;
 use std::path::{Component, Path};
-use toml_edit::DocumentMut;
 
 const LONGEST: usize = 64;
 
@@ -62,14 +61,13 @@ pub struct TakenNames(HashSet<String>);
 
 impl TakenNames {
     pub fn read(root: &Path) -> Self {
-        let lock = std::fs::read_to_string(root.join("Cargo.lock"))
-            .ok()
-            .and_then(|text| text.parse::<DocumentMut>().ok());
-        let packages =
-            lock.iter().filter_map(|lock| lock.get("package")?.as_array_of_tables()).flatten();
+        // Cargo writes this file a key a line, and parsing it all would delay each reply of `listen`.
+        let lock = std::fs::read_to_string(root.join("Cargo.lock")).unwrap_or_default();
         // The workspace's own crates have no source, and stay in the lock file when deleted.
-        let packages = packages.filter(|package| package.contains_key("source"));
-        let locked = packages.filter_map(|package| package.get("name")?.as_str().map(folded));
+        let packages = lock.split("[[package]]").filter(|package| package.contains("\nsource = "));
+        let locked = packages
+            .flat_map(str::lines)
+            .filter_map(|line| line.strip_prefix("name = \"")?.strip_suffix('"').map(folded));
         let folders = ["crates", "crates/libs", crate::project::workspace::PROBLEMS_FOLDER]
             .map(|folder| root.join(folder).read_dir());
         let folders = folders
