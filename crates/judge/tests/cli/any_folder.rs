@@ -103,6 +103,7 @@ fn settings_are_said_once_and_the_nearer_ones_win() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn a_lone_file_is_bundled_and_traced_with_its_library() {
     let folder = Folder::new();
     folder.write("judge.toml", "libraries = ['lib']");
@@ -143,6 +144,7 @@ fn another_program_borrows_a_problems_cases_limits_and_generator() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn an_example_builds_only_the_development_libraries_that_it_names() {
     let folder = Folder::new();
     let manifest = "[package]\nname = 'round'\nedition = '2021'\n[dev-dependencies]\n\

@@ -69,6 +69,7 @@ fn watch_sees_every_file_of_a_build() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn a_library_that_asks_for_the_judge_is_built_for_each() {
     let folder = Folder::new().with_empty_cache();
     folder

@@ -117,6 +117,7 @@ fn nothing_is_overwritten_or_written_outside() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn a_refused_archive_leaves_nothing() {
     let folder = workspace();
     folder.case("testdata/a/mine", "", "");

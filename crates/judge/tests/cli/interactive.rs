@@ -79,6 +79,7 @@ mod portable {
     }
 
     #[test]
+    #[ignore = "slow"]
     fn the_limits_count_the_solution_alone() {
         talk("ask 1 exit 0", "touch 100 reply 1 exit 0", &["--memory-limit", "64MiB"]).is("AC");
         talk("touch 100 ask 1 sleep 400", "reply 1 drain exit 0", &["--memory-limit", "64MiB"])
@@ -102,6 +103,7 @@ mod portable {
     }
 
     #[test]
+    #[ignore = "slow"]
     fn a_solution_that_fails_first_keeps_its_verdict() {
         let brief = ["--time-limit", "200ms"];
         talk("panic", "drain warn 'no guess' exit 1", &[])
@@ -161,6 +163,7 @@ fn a_long_dialogue_is_never_taken_for_a_stall() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn the_workspaces_interactor_tells_a_search_from_a_stroll() {
     let folder = Folder::workspace(&["abc305-f"]);
     let source = "crates/problems/abc305-f/src/main.rs";

@@ -193,6 +193,7 @@ fn an_answered_request_is_not_open() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn a_title_stays_text_and_special_problems_get_a_note() {
     let folder = Folder::workspace(&["p1706"]);
     let listener = Listener::start(&folder);

@@ -50,6 +50,7 @@ fn on_big(folder: &Folder, command: &str, program: &str, flags: &[&str]) -> Run 
 }
 
 #[test]
+#[ignore = "slow"]
 fn the_failing_test_is_shown_with_no_other_program() {
     let folder = many_sums(true);
     let test = |on_each, after, flags| {

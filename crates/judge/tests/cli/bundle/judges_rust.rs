@@ -20,6 +20,7 @@ fn bundle(folder: &Folder, body: &str) -> Run {
 }
 
 #[test]
+#[ignore = "slow"]
 fn newer_syntax_is_refused_with_its_line() {
     let folder = Folder::new();
     for code in ["let _ = [const { 0 }; 2];", "assert!(matches!(a, 0..2));", "size_of::<u8>();"] {

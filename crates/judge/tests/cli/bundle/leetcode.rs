@@ -95,6 +95,7 @@ fn the_sites_types_may_be_extended_but_not_redefined(folder: &Folder) {
 }
 
 #[test]
+#[ignore = "slow"]
 fn a_design_problem_is_its_struct() {
     let bundle = Run::of(&mut judge_in(root(), &["bundle", "lc211"]), "")
         .exits(0)

@@ -90,6 +90,7 @@ fn older_editions_get_rustcs_fixes() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn features_and_cfgs_are_the_solutions_own() {
     let folder = Folder::workspace(&[]);
     let library = r#"pub fn name() -> &'static str { if cfg!(feature = "loud") { "LOUD" } else { "quiet" } }

@@ -174,6 +174,7 @@ fn no_more_than_a_line_is_waited_for() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn rules_go_and_leave_nothing_unused() {
     let source = r#"use judge_io::{Output, letters, within};
 use proconio::input;

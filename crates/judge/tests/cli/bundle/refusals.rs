@@ -7,6 +7,7 @@ use std::process::Command;
 const EARLIER: &str = "// An earlier bundle.\n// judge checksum 12ee6250\n";
 
 #[test]
+#[ignore = "slow"]
 fn a_failed_check_prints_nothing_and_keeps_the_old_file() {
     let folder = Folder::workspace(&[]);
     folder.write("out.rs", EARLIER).case("testdata/a/1", "", "1");

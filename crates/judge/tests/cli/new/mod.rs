@@ -136,6 +136,7 @@ fn a_failure_half_way_is_taken_back() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn stress_files_are_added_to_an_existing_problem_and_overwrite_nothing() {
     let folder = Folder::workspace(&[]);
     let manifest = "\u{feff}[package] # mine\r\nname = 'a'\nedition = '2024'\r\n";

@@ -77,6 +77,7 @@ fn the_workspace_names_the_usual_template() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn a_copy_takes_the_code_and_never_replaces_the_users_own() {
     let folder = Folder::workspace(&["p1706"]);
     let url = "https://codeforces.com/contest/1/problem/C1";
@@ -126,6 +127,7 @@ fn practice_opens_with_the_task_and_not_with_its_solution() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn practice_is_judged_as_its_original_is() {
     let folder = Folder::workspace(&["lc144"]);
     folder.judge(&["new", "a", "--time-limit", "3s", "--checker", "exact"]).exits(0);

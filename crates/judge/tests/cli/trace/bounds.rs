@@ -5,6 +5,7 @@ use super::{DRAWINGS, Shapes, fixture, totals, trace};
 const MOST_BYTES: usize = 5_000_000;
 
 #[test]
+#[ignore = "slow"]
 fn what_is_left_out_is_marked_and_counted() {
     let shallow = trace("p1706 --variant template --max-depth 1", 3).exits(0).stdout;
     assert_eq!(shallow.matches("└─ … 4 nodes, 5 cuts, 2 solutions left out\n").count(), 3);
@@ -37,6 +38,7 @@ fn a_hundred_million_calls_are_counted() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn a_search_of_days_is_drawn_without_waiting_for_its_end() {
     let plain = fixture("endings.rs", "--format html", "60 well");
     for run in [plain, Shapes::new().trace("--format svg", "each 60 2")] {

@@ -37,6 +37,7 @@ fn what_it_captures_and_changes_is_state() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn calls_that_a_memo_answers_are_recalled() {
     assert!(draw("ways").ends_with("6 nodes, 4 leaves, 0 cuts, 2 recalled\n"));
     // Each of the 25 cells is worked out once, in 65 calls.

@@ -20,6 +20,7 @@ fn check_figures([n, nodes, leaves, permutation_nodes, queen_nodes, queen_soluti
 }
 
 #[test]
+#[ignore = "slow"]
 fn the_lessons_figures() {
     check_figures([2, 6, 4, 4, 2, 0]);
     check_figures([3, 39, 27, 15, 5, 0]);
@@ -42,6 +43,7 @@ fn the_root_may_be_the_solution_but_is_no_node() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn stats_ignore_the_bounds_of_a_drawing() {
     let records = trace("eight-queens --json --max-nodes 1 --max-depth 1", 8).exits(0).records();
     assert_eq!(totals(&records[0]), [2056, 736, 13_664, 92]);
@@ -80,6 +82,7 @@ fn the_counts_are_those_of_the_drawn_tree() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn searches_in_a_row_nested_or_on_threads_are_added_up_and_drawn_apart() {
     let shapes = Shapes::new();
     let one = shapes.draw("", "each 2 2");

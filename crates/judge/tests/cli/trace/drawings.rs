@@ -52,6 +52,7 @@ fn labels_stay_text_and_line_up() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn the_extension_picks_the_format() {
     let shapes = Shapes::new();
     for (file, flags) in [

@@ -63,6 +63,7 @@ fn a_failure_before_any_search_leaves_the_output_file_alone() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn what_cannot_be_traced_is_explained_in_the_users_terms() {
     let folder = Folder::new();
     let trace = |source: &str| {

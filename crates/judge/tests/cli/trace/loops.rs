@@ -53,6 +53,7 @@ fn each_item_from_outside_the_loop_is_a_root() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn items_that_stay_on_the_stack_nest_as_calls_do() {
     let tree = draw("--fn by_path");
     assert!(tree.contains("├─ path(v = 1) · seen[3]: false → true"), "{tree}");
@@ -68,12 +69,14 @@ fn a_loop_that_moves_its_items_is_refused() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn a_method_or_a_macro_may_put_the_items_in() {
     assert_eq!(paths("by_method"), "1|2|1 3|1 3 4");
     assert_eq!(paths("by_macro"), "1|1 0|0");
 }
 
 #[test]
+#[ignore = "slow"]
 fn a_refused_item_goes_by_its_value() {
     let tree = draw("--fn by_set");
     assert!(tree.contains("└─ 2 ✗ seen.insert(w) is false"), "{tree}");

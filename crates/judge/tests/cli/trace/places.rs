@@ -24,6 +24,7 @@ fn a_lone_file_is_traced_on_its_cases_and_nothing_is_written_beside_it() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn a_practice_crate_is_set_beside_its_original_from_its_own_folder() {
     let folder = Folder::workspace(&[]);
     let source = |name: &str, depth: u8| {

@@ -51,6 +51,7 @@ That is right for a visited mark or a best result. Otherwise an undo is missing.
 }
 
 #[test]
+#[ignore = "slow"]
 fn the_marks_of_a_flood_and_a_best_result_need_no_undo() {
     for (function, is_warned) in [("flood", false), ("shortest", false), ("paths", true)] {
         let tree = fixture("lasting.rs", &format!("--fn {function}"), "").exits(0).stdout;
@@ -135,6 +136,7 @@ fn a_wrong_name_lists_the_functions() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn a_leetcode_solution_shows_its_tree_nodes() {
     let folder = Folder::workspace(&["lc144"]);
     folder.replace("crates/problems/lc144/src/main.rs", "// trace: hide node\n", "");

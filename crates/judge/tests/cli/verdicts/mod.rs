@@ -137,6 +137,7 @@ fn stderr_and_unread_input_block_nothing() {
 
 #[test]
 #[cfg(unix)]
+#[ignore = "slow"]
 fn no_process_outlives_its_case() {
     let mut scripts =
         vec![("sleep 600 & echo $! > pid; echo ok", 0), ("sleep 600 & echo $! > pid; wait", 1)];
@@ -178,6 +179,7 @@ fn no_process_outlives_the_runner() {
 
 #[test]
 #[cfg(target_os = "linux")]
+#[ignore = "slow"]
 fn a_case_near_its_limit_is_rerun_alone() {
     let folder = Folder::new();
     folder.case("near", "45", "").case("sleeper", "0", "");

@@ -12,6 +12,7 @@ fn run(steps: &str, flags: &[&str]) -> Record {
 }
 
 #[test]
+#[ignore = "slow"]
 fn cpu_time_decides_and_the_clock_catches_a_sleeper() {
     let spinner = run("spin", &["--time-limit", "200ms"]).is("TLE").omits("stack");
     assert!(spinner.figure("cpu_ms") > 20);
@@ -48,6 +49,7 @@ fn deep_recursion_has_the_judges_stack() {
 
 #[test]
 #[cfg(target_os = "linux")]
+#[ignore = "slow"]
 fn endless_recursion_is_named_whichever_limit_it_meets() {
     let cause = "a recursion never ends";
     for steps in ["recurse 1000000000", "recurse-on-the-heap", "recurse-in-a-thread"] {

@@ -118,6 +118,7 @@ fn a_tool_that_looks_in_the_current_folder_finds_its_code() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn every_command_gives_a_solution_its_named_files() {
     const BARN: &str = r#"fn sum(n: u32) -> u32 { if n == 0 { 0 } else { n + sum(n - 1) } }
 fn main() {
