@@ -27,6 +27,10 @@ pub fn run_attached(program: &Program, limits: &Limits) -> Result<Outcome> {
             streams[0] = stdin.into();
         }
     }
+    // A monitor has backtraces off, but this run is the user's own.
+    if let Ok(wish) = std::env::var("RUST_BACKTRACE") {
+        task.program = task.program.with_variable("RUST_BACKTRACE", wish);
+    }
     let launcher = Launcher::new()?;
     let started = launcher.backend.start(&task, streams);
     let mut outcome = launcher.finish(program, started)?;

@@ -116,7 +116,9 @@ impl Program {
 
     pub(super) fn command(&self, mode: Mode) -> Command {
         let mut command = Command::new(&self.path);
-        if mode != Mode::Attached {
+        // Any change makes each start copy the whole environment, so none is made without need.
+        if mode != Mode::Attached && std::env::var_os("RUST_BACKTRACE").is_some_and(|it| it != "0")
+        {
             // A backtrace takes some 35 MiB, which can turn an RE into an MLE, and a recursion's
             // buries the panic's message.
             command.env("RUST_BACKTRACE", "0");

@@ -104,3 +104,11 @@ fn a_shared_folders_cases_are_matched_in_any_letter_case() {
     folder.judge(&["bundle", "A.rs", "-o", "submit.rs"]).exits(2).says("not overwritten");
     assert_eq!(folder.read("submit.rs"), "// mine");
 }
+
+#[test]
+fn run_keeps_the_users_wish_for_backtraces() {
+    let folder = Folder::new();
+    folder.write("a.rs", r#"fn main() { print!("{:?}", std::env::var("RUST_BACKTRACE")); }"#);
+    let mut run = folder.command(&["run", "a.rs"]);
+    assert_eq!(Run::of(run.env("RUST_BACKTRACE", "full"), "").exits(0).stdout, r#"Ok("full")"#);
+}

@@ -68,7 +68,8 @@ impl Family {
         let page = system::setting(libc::_SC_PAGESIZE);
         let stack = stack_size(limits).checked_next_multiple_of(page).unwrap_or(u64::MAX);
         // In the order of `Refusals::NAMES`.
-        let settings = [
+        const LIMITS: u8 = Refusals::NAMES.len() as u8;
+        let settings: [_; LIMITS as usize] = [
             (libc::RLIMIT_STACK, stack),
             (libc::RLIMIT_CORE, 0),
             // A backstop for where CPU time cannot be sampled.
@@ -76,10 +77,14 @@ impl Family {
         ];
         let refusals = refusals.1.clone();
         let set_limits = move || {
-            for (index, (resource, wanted)) in (0..).zip(settings) {
-                if system::set_limit(resource as _, wanted).is_err() {
+            // No iterators: unoptimised, each is another page for the forked child to fault in.
+            let mut index: u8 = 0;
+            while index < LIMITS {
+                let (resource, wanted) = settings[index as usize];
+                if !system::set_limit(resource as _, wanted) {
                     (&*refusals).write_all(&[index])?;
                 }
+                index += 1;
             }
             Ok(())
         };

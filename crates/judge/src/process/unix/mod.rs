@@ -16,7 +16,7 @@ pub use monitor::serve_if_monitor;
 use super::{Reply, State, Task};
 use anyhow::{Context, Result};
 use monitor::{AGAIN, MONITOR_ARGUMENT, NEW, STOP};
-use std::io::{self, BufRead, BufReader, PipeReader, PipeWriter, Write};
+use std::io::{self, BufReader, PipeReader, PipeWriter, Write};
 use std::net::Shutdown;
 use std::os::fd::{AsFd, OwnedFd};
 use std::os::unix::net::UnixStream;
@@ -73,6 +73,8 @@ impl Backend {
         let (socket, theirs) = UnixStream::pair()?;
         let monitor = Command::new(std::env::current_exe()?)
             .arg(MONITOR_ARGUMENT)
+            // Once for all its programs; see `Program::command`.
+            .env("RUST_BACKTRACE", "0")
             .stdin(OwnedFd::from(theirs))
             .stdout(Stdio::null())
             // Out of the terminal's reach: it has to outlive Ctrl-C to clean up.
@@ -89,17 +91,14 @@ impl Backend {
         if last.as_ref() == Some(task) {
             return passing::send(&self.socket, AGAIN, &streams);
         }
-        let mut request = serde_json::to_vec(task)?;
-        request.push(b'\n');
+        let request = passing::frame(task)?;
         passing::send(&self.socket, NEW, &streams)?;
         *last = Some(task.clone());
         (&self.socket).write_all(&request)
     }
 
     pub fn wait(&self) -> io::Result<Reply> {
-        let mut line = String::new();
-        BufReader::new(&self.socket).read_line(&mut line)?;
-        Ok(serde_json::from_str(&line)?)
+        passing::read_frame(&mut BufReader::new(&self.socket))
     }
 
     /// Abandons the run in progress, if there is one.

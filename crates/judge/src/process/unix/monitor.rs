@@ -4,9 +4,10 @@
 //! stay tiny. And it outlives the runner, so that even a killed runner leaves no process behind.
 
 use super::family::{self, Family, Refusals};
-use super::{passing, system};
+use super::passing::{self, frame, read_frame};
+use super::system;
 use crate::process::{End, Mode, Outcome, Reply, Report, TICK, Tail, Task};
-use std::io::{self, BufRead, BufReader, PipeReader, Read, Write};
+use std::io::{self, BufReader, PipeReader, Read, Write};
 use std::os::fd::{AsFd, OwnedFd};
 use std::os::unix::net::UnixStream;
 use std::os::unix::process::CommandExt;
@@ -14,7 +15,7 @@ use std::process::ExitCode;
 use std::time::{Duration, Instant};
 
 pub const MONITOR_ARGUMENT: &str = "--internal-monitor";
-/// Carries a run's streams. Its task follows, as a line of JSON.
+/// Carries a run's streams. Its task follows, as a frame that ends in a zero byte.
 pub const NEW: u8 = b'+';
 /// Carries the streams for the last task once more, which saves a tiny case a twentieth of its time.
 pub const AGAIN: u8 = b'=';
@@ -41,9 +42,8 @@ fn serve() -> io::Result<()> {
     while let Some((request, streams)) = monitor.receive_streams()? {
         let mut stopped = false;
         if request == NEW {
-            let (mut line, mut reader) = (String::new(), BufReader::new(&monitor.runner));
-            reader.read_line(&mut line)?;
-            task = Some(serde_json::from_str(&line)?);
+            let mut reader = BufReader::new(&monitor.runner);
+            task = Some(read_frame(&mut reader)?);
             stopped = reader.buffer().contains(&STOP);
         }
         let task = task.as_ref().ok_or(io::ErrorKind::InvalidInput)?;
@@ -54,8 +54,7 @@ fn serve() -> io::Result<()> {
         let reply: Reply = monitor
             .run(task, streams, held_stdout.as_ref(), stopped)
             .map_err(|error| error.to_string());
-        let mut reply = serde_json::to_vec(&reply)?;
-        reply.push(b'\n');
+        let reply = frame(&reply)?;
         // The runner reads the reply after the output's end. One that is sure to fit in the socket
         // goes first, so that the runner wakes only once.
         let (early, late) = reply.split_at(reply.len().min(1024));

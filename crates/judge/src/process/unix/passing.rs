@@ -1,4 +1,5 @@
-//! Passes open files over a socket, attached to one byte, as unix(7) describes for `SCM_RIGHTS`.
+//! What passes between the runner and its monitor: framed messages, and open files, which are
+//! attached to one byte as unix(7) describes for `SCM_RIGHTS`.
 
 use super::system::{checked, control};
 use std::io;
@@ -59,4 +60,15 @@ pub fn receive(socket: &UnixStream) -> io::Result<(u8, Vec<OwnedFd>)> {
     })?;
     files.iter().try_for_each(|file| control(file, libc::F_SETFD, libc::FD_CLOEXEC))?;
     Ok((byte, files))
+}
+
+/// `message` as bytes, of which only the last is zero.
+pub fn frame(message: &impl serde::Serialize) -> io::Result<Vec<u8>> {
+    postcard::to_allocvec_cobs(message).map_err(io::Error::other)
+}
+
+pub fn read_frame<T: serde::de::DeserializeOwned>(reader: &mut impl io::BufRead) -> io::Result<T> {
+    let mut frame = Vec::new();
+    reader.read_until(0, &mut frame)?;
+    postcard::from_bytes_cobs(&mut frame).map_err(io::Error::other)
 }

@@ -71,12 +71,14 @@ pub fn hard_limit(resource: c_int) -> u64 {
     if limit.rlim_max == libc::RLIM_INFINITY { u64::MAX } else { limit.rlim_max as _ }
 }
 
-/// Sets the limit to `wanted`, or as near to it as is allowed. Safe between fork and exec.
-pub fn set_limit(resource: c_int, wanted: u64) -> io::Result<()> {
-    let most = hard_limit(resource);
-    let [rlim_cur, rlim_max] =
-        [wanted.min(most), most].map(|size| size.min(libc::RLIM_INFINITY as _) as libc::rlim_t);
-    // SAFETY: the pointer outlives the call.
-    checked(unsafe { libc::setrlimit(resource as _, &libc::rlimit { rlim_cur, rlim_max }) })
-        .map(drop)
+/// Sets the limit to `wanted`, or as near to it as is allowed. False if the system refuses.
+/// Safe between fork and exec.
+pub fn set_limit(resource: c_int, wanted: u64) -> bool {
+    let mut limit = libc::rlimit { rlim_cur: 0, rlim_max: libc::RLIM_INFINITY };
+    // SAFETY: the pointers outlive the calls.
+    unsafe {
+        libc::getrlimit(resource as _, &mut limit);
+        limit.rlim_cur = if wanted < limit.rlim_max as _ { wanted as _ } else { limit.rlim_max };
+        libc::setrlimit(resource as _, &limit) == 0
+    }
 }
