@@ -97,3 +97,10 @@ pub fn unknown<'a>(
         None => anyhow!("there is no {kind} `{name}`, nor any other"),
     }
 }
+
+pub fn clipped(text: &str, length: usize) -> String {
+    match text.chars().nth(length) {
+        Some(_) => text.chars().take(length - 1).chain(['…']).collect(),
+        None => text.to_owned(),
+    }
+}

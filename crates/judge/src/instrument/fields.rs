@@ -18,11 +18,7 @@ pub fn unescape(field: &str) -> String {
 
 /// One printable line of at most `length` characters.
 pub fn clipped(text: &str, length: usize) -> String {
-    let line = text::printable(text);
-    match line.len() > length && line.chars().count() > length {
-        true => line.chars().take(length - 1).chain(['…']).collect(),
-        false => line,
-    }
+    text::clipped(&text::printable(text), length)
 }
 
 pub fn shown(field: &str, length: usize) -> String {

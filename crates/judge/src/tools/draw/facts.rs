@@ -2,6 +2,7 @@
 
 use super::scene::Dress;
 use super::{cells, undo, words};
+use crate::base::text::clipped;
 use crate::instrument::{Forest, Item, Kind};
 
 /// The most cells of all boards in a drawing.
@@ -114,7 +115,7 @@ impl Dress for Facts<'_> {
     fn tooltip(&self, item: &Item) -> String {
         let facts = self.facts(item).into_iter().flat_map(|(_, phrases)| phrases);
         let lines: Vec<String> = words::note(item).into_iter().chain(facts).collect();
-        words::clipped(&lines.join("\n"), TOOLTIP_LENGTH)
+        clipped(&lines.join("\n"), TOOLTIP_LENGTH)
     }
 }
 
@@ -127,7 +128,7 @@ fn rule(cut: &Item) -> &str {
 fn caption_lines(phrase: String) -> Vec<String> {
     let arrow = phrase.find(" → ").filter(|_| phrase.chars().count() > CAPTION_LENGTH);
     let lines = arrow.map_or(vec![&phrase[..]], |at| vec![&phrase[..at], &phrase[at + 1..]]);
-    lines.into_iter().map(|line| words::clipped(line, CAPTION_LENGTH)).collect()
+    lines.into_iter().map(|line| clipped(line, CAPTION_LENGTH)).collect()
 }
 
 #[cfg(test)]

@@ -14,13 +14,6 @@ pub fn counted(count: u64, one: &str, many: &str) -> String {
     format!("{} {}", HumanCount(count), if count == 1 { one } else { many })
 }
 
-pub fn clipped(text: &str, length: usize) -> String {
-    match text.chars().nth(length) {
-        Some(_) => text.chars().take(length - 1).chain(['…']).collect(),
-        None => text.to_owned(),
-    }
-}
-
 /// As in `15 nodes`, in the order of [`Counts::NAMES`].
 fn phrases(counts: Counts) -> [String; 4] {
     [
@@ -164,7 +157,7 @@ pub fn signature(call: &Call) -> String {
 
 /// As in `fib(5)`.
 pub fn short_signature(call: &Call) -> String {
-    clipped(&format!("{}({})", call.function, values(call).join(", ")), CLIP)
+    text::clipped(&format!("{}({})", call.function, values(call).join(", ")), CLIP)
 }
 
 /// Whether the labels of the calls say anything that their arguments do not. One call cannot tell:
@@ -199,7 +192,7 @@ pub fn changes(changes: &[Change]) -> Vec<String> {
 /// Printed text on one line, or `None` if there is none.
 pub fn prints(printed: &str) -> Option<String> {
     let line = text::printable(printed.strip_suffix('\n').unwrap_or(printed));
-    (!printed.is_empty()).then(|| format!("prints \"{}\"", clipped(&line, CLIP)))
+    (!printed.is_empty()).then(|| format!("prints \"{}\"", text::clipped(&line, CLIP)))
 }
 
 /// When a loop takes an item, if the tree's order is not that of time.

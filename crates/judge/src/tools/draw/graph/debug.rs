@@ -1,7 +1,7 @@
 //! Reads the `Debug` texts of adjacency lists and of values, so that any container will do.
 
+use crate::base::text::clipped;
 use crate::instrument::short_number;
-use crate::tools::draw::words;
 
 const VALUE_LENGTH: usize = 8;
 
@@ -71,6 +71,6 @@ pub fn short(text: &str) -> String {
     let inner = text.strip_prefix("Some(").and_then(|rest| rest.strip_suffix(')'));
     match inner.unwrap_or(text) {
         "None" => String::new(),
-        value => words::clipped(&short_number(name(value)), VALUE_LENGTH),
+        value => clipped(&short_number(name(value)), VALUE_LENGTH),
     }
 }

@@ -3,7 +3,8 @@
 use super::list::{Edge, Graph};
 use super::placing;
 use super::point::Point;
-use crate::tools::draw::{escape, words};
+use crate::base::text::clipped;
+use crate::tools::draw::escape;
 use std::collections::HashMap;
 
 const RADIUS: f64 = 14.0;
@@ -111,7 +112,7 @@ impl Figure {
             let value = marks.values.get(index).map_or("", String::as_str);
             out += &format!(
                 r#"<g class="vertex" data-mark="{mark}" transform="translate({centre})"><circle r="{RADIUS}"/>{}{}</g>"#,
-                text("name", Point::default(), &words::clipped(name, NAME_LENGTH)),
+                text("name", Point::default(), &clipped(name, NAME_LENGTH)),
                 text("value", self.free[index] * (RADIUS + 10.0), value),
             );
         }

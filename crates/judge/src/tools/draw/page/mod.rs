@@ -19,6 +19,7 @@ use super::graph::{self, Graphs, Marks};
 use super::legend::{self, LegendEntry};
 use super::scene::{Dress, Scene};
 use super::{escape, svg, words};
+use crate::base::text::clipped;
 use crate::instrument::{Forest, Item};
 use std::io::{self, Write};
 
@@ -111,9 +112,7 @@ struct Bare;
 impl Dress for Bare {
     fn captions(&self, item: &Item) -> Vec<(&'static str, String)> {
         let result = item.call.iter().flat_map(|call| &call.result);
-        result
-            .map(|result| ("outcome", format!("→ {}", words::clipped(result, RESULT_LENGTH))))
-            .collect()
+        result.map(|result| ("outcome", format!("→ {}", clipped(result, RESULT_LENGTH)))).collect()
     }
 
     fn has_board(&self, _: usize) -> bool {
