@@ -1,7 +1,7 @@
 //! A program with all the processes it starts.
 
+use super::inspect;
 use super::system::{self, Pid};
-use super::{descendants, inspect};
 use crate::base::limits::{Limits, show_memory};
 use crate::process::{End, State};
 use std::io::{self, PipeReader, PipeWriter, Read, Write};
@@ -49,6 +49,17 @@ fn stack_size(limits: &Limits) -> u64 {
 pub fn stack_cap(limits: &Limits) -> Option<u64> {
     Some(system::hard_limit(libc::RLIMIT_STACK as _))
         .filter(|&cap| cap < stack_size(limits).min(limits.memory))
+}
+
+/// The living processes that descend from `ancestor`.
+pub fn descendants(ancestor: Pid) -> Vec<Pid> {
+    let mut found = inspect::children(ancestor);
+    let mut next = 0;
+    while let Some(&pid) = found.get(next) {
+        found.extend(inspect::children(pid));
+        next += 1;
+    }
+    found
 }
 
 /// Assumes that this process has no other children.

@@ -50,17 +50,6 @@ pub fn is_surely_empty(pipe: &PipeReader) -> bool {
     matches!(system::unread_bytes(pipe), Ok(0))
 }
 
-/// The living processes that descend from `ancestor`.
-fn descendants(ancestor: Pid) -> Vec<Pid> {
-    let mut found = inspect::children(ancestor);
-    let mut next = 0;
-    while let Some(&pid) = found.get(next) {
-        found.extend(inspect::children(pid));
-        next += 1;
-    }
-    found
-}
-
 pub(super) struct Backend {
     socket: UnixStream,
     pid: Pid,
@@ -108,7 +97,7 @@ impl Backend {
 
     /// What the program is doing, and its CPU time so far.
     pub fn activity(&self) -> (State, Duration) {
-        let members = descendants(self.pid);
+        let members = family::descendants(self.pid);
         let state = members.iter().filter_map(|&pid| inspect::state(pid)).max();
         let cpu = members.into_iter().filter_map(inspect::usage).map(|(cpu, _)| cpu).sum();
         (state.unwrap_or(State::Unknown), cpu)

@@ -1,8 +1,8 @@
 //! Judges a section's cases, and examines the smallest one that fails.
 
 use super::findings::{self, Findings};
+use super::scoreboard::Scoreboard;
 use super::section::Section;
-use super::tally::Tally;
 use crate::base::text;
 use crate::instrument::Traced;
 use crate::judging::cases::{self, Case};
@@ -13,24 +13,24 @@ use crate::tools::explain::{Inquiry, OverflowBuild};
 use anyhow::Result;
 
 impl Section {
-    pub fn judge(&self, built: &Built, jobs: usize, tally: &mut Tally) -> Result<()> {
-        tally.start(self)?;
+    pub fn judge(&self, built: &Built, jobs: usize, board: &mut Scoreboard) -> Result<()> {
+        board.start(self)?;
         let program = match built {
             Err(error) if self.is_side_practice => {
                 let judgement = Judgement::without_a_run(Verdict::CompileError, error.to_string());
-                return tally.unsolved(self, &[(None, judgement)]);
+                return board.unsolved(self, &[(None, judgement)]);
             }
-            Err(error) => return tally.not_compiled(self, error),
-            Ok(_) if self.cases.is_empty() => return tally.no_cases(self),
+            Err(error) => return board.not_compiled(self, error),
+            Ok(_) if self.cases.is_empty() => return board.no_cases(self),
             Ok(program) => program,
         };
         // Whatever may get an addition waits, and nothing is examined while a case is being timed.
         let (mut judgements, mut reported) = (Vec::new(), 0);
         run::run_in_order(program, &self.rules, &self.cases, jobs, |case, judgement| {
-            let may_get_a_cause = tally.is_json() && self.explains && is_failure(&judgement);
+            let may_get_a_cause = board.is_json() && self.explains && is_failure(&judgement);
             let waits = self.is_side_practice || self.always_checks || may_get_a_cause;
             if !waits && reported == judgements.len() {
-                tally.case(self, program, case, &judgement, None)?;
+                board.case(self, program, case, &judgement, None)?;
                 reported += 1;
             }
             judgements.push(judgement);
@@ -38,7 +38,7 @@ impl Section {
         })?;
         if self.is_side_practice && judgements.iter().any(|it| !it.verdict.passes()) {
             let results: Vec<_> = self.cases.iter().map(Some).zip(judgements).collect();
-            return tally.unsolved(self, &results);
+            return board.unsolved(self, &results);
         }
 
         let examined = self.examine(program, &judgements)?;
@@ -52,9 +52,9 @@ impl Section {
                     build.overflow(&self.rules.for_case(case), &mut Launcher::new()?, input)?;
                 judgement.remarks.extend(found.map(|found| found.to_string()));
             }
-            tally.case(self, program, case, &judgement, findings_of(index))?;
+            board.case(self, program, case, &judgement, findings_of(index))?;
         }
-        examined.map_or(Ok(()), |(index, findings)| tally.show(&findings.text(&self.cases[index])))
+        examined.map_or(Ok(()), |(index, findings)| board.show(&findings.text(&self.cases[index])))
     }
 
     /// Looks into the smallest failing case, and gives its index.

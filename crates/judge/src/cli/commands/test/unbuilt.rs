@@ -1,7 +1,7 @@
 //! Builds the programs of all sections side by side, with their checkers and interactors.
 
+use super::scoreboard::Scoreboard;
 use super::section::Section;
-use super::tally::Tally;
 use crate::cli::report;
 use crate::project::build::{self, Built, Source};
 use crate::project::manifest::Manifest;
@@ -18,7 +18,7 @@ pub struct Unbuilt {
 }
 
 /// A section whose helper does not compile, or that lacks a compiler, is reported and left out.
-pub fn build_all(sections: Vec<Unbuilt>, tally: &mut Tally) -> Result<Vec<(Section, Built)>> {
+pub fn build_all(sections: Vec<Unbuilt>, board: &mut Scoreboard) -> Result<Vec<(Section, Built)>> {
     let sources = sections.iter().flat_map(|it| [&it.source].into_iter().chain(&it.helpers));
     let mut programs = build::build_each(&Vec::from_iter(sources), &report::building)?.into_iter();
     let mut ready = Vec::new();
@@ -30,7 +30,7 @@ pub fn build_all(sections: Vec<Unbuilt>, tally: &mut Tally) -> Result<Vec<(Secti
         });
         match finished {
             Ok((rules, built)) => ready.push((Section { rules, ..section }, built)),
-            Err(error) => tally.unusable(&section.name, &error)?,
+            Err(error) => board.unusable(&section.name, &error)?,
         }
     }
     Ok(ready)

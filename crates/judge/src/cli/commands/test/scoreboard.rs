@@ -17,7 +17,7 @@ use std::collections::HashMap;
 use std::io::Write;
 use unicode_width::UnicodeWidthStr;
 
-pub struct Tally {
+pub struct Scoreboard {
     json: bool,
     passed: usize,
     failed: usize,
@@ -31,7 +31,7 @@ pub struct Tally {
     bar: ProgressBar,
 }
 
-impl Tally {
+impl Scoreboard {
     pub fn new(json: bool) -> Self {
         Self {
             json,
