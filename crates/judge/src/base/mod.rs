@@ -1,6 +1,7 @@
-//! What every layer needs: text, limits, Ctrl-C and writing files whole.
+//! What every layer needs: text, limits, languages, Ctrl-C and writing files whole.
 
 pub mod files;
 pub mod interrupt;
+pub mod language;
 pub mod limits;
 pub mod text;

@@ -1,6 +1,7 @@
 //! A command line, with its folder and environment.
 
 use super::{Mode, NamedFiles, Tail};
+use crate::base::language::is_source;
 use crate::base::text;
 use anyhow::{Context, Result};
 use serde::{Deserialize, Serialize};
@@ -105,10 +106,7 @@ impl Program {
     /// The same command, run from `folder`.
     pub fn inside(mut self, folder: &Path) -> Self {
         // A bare name is looked up on PATH, unless it is a source that is yet to be built.
-        let extension = self.path().extension().and_then(OsStr::to_str);
-        if self.path().components().count() > 1
-            || matches!(extension, Some("rs" | "cpp" | "cc" | "py"))
-        {
+        if self.path().components().count() > 1 || is_source(&self.path) {
             self.path = folder.join(&self.path).into();
         }
         Self { folder: Some(folder.into()), ..self }

@@ -4,7 +4,6 @@ pub mod address;
 pub mod build;
 pub mod call_format;
 pub mod cargo_json;
-pub mod language;
 pub mod manifest;
 pub mod profile;
 mod rules;

@@ -29,9 +29,9 @@ pub use package::{Dependency, Package};
 pub use source::{Progress, Source};
 pub use stand_in::library_manifest;
 
+use crate::base::language::Language;
 use crate::process::Program;
 use crate::project::cargo_json::Metadata;
-use crate::project::language::Language;
 use anyhow::{Result, anyhow};
 use rustc::Rustc;
 use std::collections::BTreeMap;

@@ -1,7 +1,7 @@
 //! What to build.
 
 use super::package::Package;
-use crate::project::language::Language;
+use crate::base::language::Language;
 use crate::project::profile::Profile;
 use std::path::PathBuf;
 

@@ -1,9 +1,9 @@
 //! Commands whose first word may be a source file, such as a checker's.
 
+use crate::base::language::is_source;
 use crate::judging::run::Rules;
 use crate::process::Program;
 use crate::project::build::{self, Built, Progress, Source};
-use crate::project::language::is_source;
 use crate::project::manifest::Manifest;
 use anyhow::{Context, Result, anyhow};
 use std::path::Path;

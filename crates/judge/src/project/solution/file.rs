@@ -3,11 +3,11 @@
 use super::imports::Mentions;
 use super::neighbours::{files_called, stem};
 use super::{CaseFolder, Home, Solution, imports, is_rust_file};
+use crate::base::language;
 use crate::base::text::short_path;
 use crate::project::address::Address;
 use crate::project::build::cargo;
 use crate::project::build::{Dependency, Package, Source};
-use crate::project::language;
 use crate::project::manifest::Manifest;
 use crate::project::settings::{self, DEFAULTS_FILE, Defaults};
 use crate::project::workspace::{PROBLEMS_FOLDER, Workspace};

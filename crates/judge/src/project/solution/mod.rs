@@ -15,11 +15,11 @@ pub use nearby::{CaseFolder, case_home};
 pub use neighbours::{files_called, lone_files};
 pub use watched::Watched;
 
+use crate::base::language::{self, Language, is_source};
 use crate::base::text;
 use crate::judging::run::Rules;
 use crate::project::build::{Package, Progress, Source};
 use crate::project::cargo_json;
-use crate::project::language::{self, Language, is_source};
 use crate::project::manifest::Manifest;
 use crate::project::settings::Defaults;
 use crate::project::workspace::{Problem, Workspace};

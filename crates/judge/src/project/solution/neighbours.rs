@@ -1,6 +1,6 @@
 //! Which of the files in a folder are solutions.
 
-use crate::project::language::{self, Language, is_source};
+use crate::base::language::{self, Language, is_source};
 use crate::project::settings::{self, Defaults};
 use anyhow::Result;
 use std::collections::HashSet;

@@ -3,12 +3,12 @@
 use super::Args;
 use super::shelf::Shelf;
 use super::suspects::Suspects;
+use crate::base::language::is_source;
 use crate::base::text::{flag, shell_word, short_path};
 use crate::cli::report;
 use crate::judging::cases;
 use crate::process::Program;
 use crate::project::build::{self, CompileError, Source};
-use crate::project::language::is_source;
 use crate::project::solution::{self, CaseFolder, Lookup, Solution};
 use crate::tools::stress::Stress;
 use anyhow::{Context, Result, anyhow, ensure};

@@ -1,8 +1,8 @@
 //! Which solutions the arguments of `judge test` mean.
 
+use crate::base::language::is_source;
 use crate::base::text::{shell_word, short_path};
 use crate::cli::report;
-use crate::project::language::is_source;
 use crate::project::manifest::Manifest;
 use crate::project::settings;
 use crate::project::solution::{Solution, files_called, lone_files, means_a_file};

@@ -5,7 +5,7 @@ use super::manifest_file::ManifestFile;
 use super::name::{TakenNames, check_file_name};
 use super::template::Template;
 use crate::base::files::Changes;
-use crate::project::language::is_source;
+use crate::base::language::is_source;
 use crate::project::solution::files_called;
 use crate::project::workspace::{PROBLEMS_FOLDER, Workspace};
 use anyhow::{Context, Result};

@@ -1,6 +1,6 @@
 //! Which names a problem can have.
 
-use crate::project::language::is_source;
+use crate::base::language::is_source;
 use anyhow::{Result, ensure};
 use std::collections::HashSet;
 use std::path::{Component, Path};

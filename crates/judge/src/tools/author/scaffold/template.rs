@@ -2,8 +2,8 @@
 
 use super::manifest_file::ManifestFile;
 use super::relocation::normal;
+use crate::base::language::{Language, is_source};
 use crate::base::text::{self, printable, short_path};
-use crate::project::language::{Language, is_source};
 use crate::project::settings::{DEFAULTS_FILE, Defaults};
 use crate::project::solution::is_rust_file;
 use crate::tools::author::leetcode::Stub;
