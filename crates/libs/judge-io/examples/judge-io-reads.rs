@@ -51,6 +51,9 @@ fn main() {
             'b' => show!(grid; input! { i: usize, grid: [[i32; [1][i]]; 1] }),
             'f' => show!(pair; input! { from OnceSource::from("1 x"), pair: (u8, u8) }),
             'l' => show!(next_line("a line", |line| Some(line.to_owned()));),
+            'L' => show!(std::io::stdin().lines().next().map(Result::unwrap);),
+            'x' => show!(next_line("a number", |line| line.parse::<i32>().ok());),
+            's' => show!(words; input! { words: [String] }),
             'N' => show!(list; proconio::input! { list: [i32; read("n", within(0..=9))] }),
             'e' => expect_end("that"),
             'n' => {

@@ -12,20 +12,21 @@
 //! Output::new().words(values.iter().rev());
 //! ```
 //!
-//! Every token comes from proconio's reader, so reads of any kind can follow each other.
+//! Reads of tokens can follow each other in any order. proconio's own macros read ahead, so to read
+//! whole lines after tokens, take those with this crate's [`input!`].
 
 mod error;
 mod input;
-mod lines;
 mod output;
 mod panics;
 mod rules;
+mod stdin;
 
 pub use error::{bad_input, quoted};
 pub use input::{expect_end, read};
-pub use lines::next_line;
 pub use output::Output;
 pub use rules::{Check, Letters, Rule, Times, letters, within};
+pub use stdin::next_line;
 
 #[doc(hidden)]
 pub use {input::Stdin as __Stdin, panics::reword as __reword, proconio::input as __input};

@@ -50,6 +50,33 @@ fn lines_lose_their_blanks_and_tokens_can_follow() {
     assert_eq!(reads().answer("ll\nc\n\x1a"), "Some(\"c\")\nNone\n");
 }
 
+#[test]
+fn a_line_is_read_on_from_the_end_of_a_token() {
+    for way in ["i", "w", "r"] {
+        let answer =
+            reads().answer(format!("{way}L{way}LL{way}l{way}lP 1 a b\n2\r\nc\n3 d\n4\n\ne\n5"));
+        let lines =
+            "1\nSome(\" a b\")\n2\nSome(\"\")\nSome(\"c\")\n3\nSome(\"d\")\n4\nSome(\"e\")\n5\n";
+        assert_eq!(answer, lines, "{way}");
+    }
+}
+
+#[test]
+fn words_are_split_where_proconio_splits_them() {
+    let spaces = ('\0'..='\u{ffff}').filter(|c| c.is_whitespace()).collect_vec();
+    let words = ["皇后", "à", "\u{2010}", "😀", "x", "12"];
+    // Long enough for characters to be torn by the ends of several buffers.
+    let text = words.iter().cycle().zip(spaces.iter().cycle()).take(20_001);
+    let text: String = text.map(|(word, space)| format!("{word}{space}")).collect();
+    let expected = format!("{:?}\n", text.split_whitespace().collect_vec());
+    assert!(reads().answer(format!("se 20001 {text}")) == expected);
+}
+
+#[test]
+fn junk_after_the_last_token_is_not_examined() {
+    assert_eq!(reads().answer(b"i 1 \xff"), "1\n");
+}
+
 /// The exit code and stderr.
 fn failure(input: impl AsRef<[u8]>) -> (Option<i32>, String) {
     let output = reads().run(input);
@@ -60,7 +87,7 @@ fn failure(input: impl AsRef<[u8]>) -> (Option<i32>, String) {
 fn bad_input_gets_one_exact_line() {
     let (range, end) = ("a number from 0 to 99999", "the end of the input");
     let not_utf8 = "bytes that are not UTF-8; save the input as UTF-8";
-    let cases: [(&[u8], &str, &str); 14] = [
+    let cases: [(&[u8], &str, &str); 16] = [
         (b"i\r\n\r\nx\n", "a value of type i32", "\"x\""),
         (b"i", "another value", end),
         (b"i\n\xff", "text", not_utf8),
@@ -74,6 +101,8 @@ fn bad_input_gets_one_exact_line() {
         (b"f", "a value of type u8", "\"x\""),
         (b"Pe 1 2", "the end of the input after that", "\"2\""),
         (b"l\n\xff", "a line", not_utf8),
+        (b"iix 1\n\n2\ny", "a number", "\"y\" on line 4"),
+        (&[b"i\n", &vec![b'1'; 65 << 20][..]].concat(), "a value", "one of over 64 MiB"),
         (&[b"l\n", &vec![b'1'; 65 << 20][..]].concat(), "a line", "a line of over 64 MiB"),
     ];
     for (input, expected, found) in cases {
@@ -87,7 +116,7 @@ fn other_panics_stay_loud() {
     for (input, cause) in [
         ("b 1 5", "index out of bounds"),
         ("N 1 5", "cannot read in the middle of proconio's input!"),
-        ("Pl 1\n2", "next_line cannot follow input!"),
+        ("Pl 1\n2", "next_line cannot follow a read by proconio"),
     ] {
         let (code, message) = failure(input);
         assert!(code == Some(101) && message.contains(cause), "{input}: {message}");
