@@ -2,7 +2,7 @@
 
 use super::fields::clipped;
 use super::saved::Saved;
-use super::{Call, Crash, Forest, Item, Kind, Place, SourceFile, Stats};
+use super::{CallFacts, Crash, Forest, Item, ItemKind, Place, SourceFile, Stats};
 use crate::process::End;
 use indicatif::HumanCount;
 
@@ -98,7 +98,7 @@ pub fn place(cause: &str, sources: &[SourceFile]) -> Option<Place> {
 }
 
 fn name(item: &Item) -> String {
-    let Some(Call { function, arguments, .. }) = item.call.as_deref() else {
+    let Some(CallFacts { function, arguments, .. }) = item.call.as_deref() else {
         return item.label.clone();
     };
     let arguments: Vec<_> =
@@ -115,7 +115,7 @@ pub fn name_drawn_calls(failure: &mut Crash, forest: &Forest) {
         open.push(item);
     }
     // With nothing left out, the drawing is more recent than the last saved path.
-    let is_whole = tree.iter().all(|item| !matches!(item.kind, Kind::LeftOut(_)));
+    let is_whole = tree.iter().all(|item| !matches!(item.kind, ItemKind::LeftOut(_)));
     failure.path.retain(|(depth, _)| !is_whole && *depth >= open.len());
     failure.path.splice(..0, open.into_iter().map(|item| (item.depth, name(item))));
 }

@@ -3,7 +3,7 @@
 use super::fields::{self, LABEL_LENGTH, shown};
 use super::growing::{self, Growing};
 use super::printed::Printed;
-use super::{Budget, Forest, Order, Worklist, arguments};
+use super::{Budget, Container, Forest, Order, arguments};
 use anyhow::{Context, Result};
 use std::collections::{BTreeMap, HashMap, HashSet};
 use std::io::BufRead;
@@ -89,7 +89,7 @@ impl Reader {
                     _ => Order::Heap,
                 };
                 let name = shown(name, LABEL_LENGTH);
-                forest.worklist.get_or_insert(Worklist { name, order, is_nested: false });
+                forest.worklist.get_or_insert(Container { name, order, is_nested: false });
             }
             ["turn"] => {
                 self.searches.get_mut(&number)?.call()?.turn = self.turns;

@@ -1,6 +1,6 @@
 //! Reads the fields of an event.
 
-use super::{Change, Place, Square};
+use super::{Place, Square, StateChange};
 use crate::base::text;
 use std::borrow::Cow;
 
@@ -73,8 +73,8 @@ fn outermost(text: &str) -> Option<String> {
         .then(|| format!("{head} {{ {own}, … }}{}", ")".repeat(wrappers)))
 }
 
-pub fn change(name: &str, before: &str, after: &str) -> Change {
-    Change {
+pub fn change(name: &str, before: &str, after: &str) -> StateChange {
+    StateChange {
         name: shown(name, LABEL_LENGTH),
         before: value(before),
         after: value(after),

@@ -2,7 +2,7 @@
 
 use super::fields::{self, LABEL_LENGTH, REASON_LENGTH, cells, shown};
 use super::printed::Printed;
-use super::{Call, Counts, Item, Kind, OnGraph, Place, Tree, Waiting};
+use super::{CallFacts, Counts, Item, ItemKind, OnGraph, Place, Tree, Waiting};
 
 /// Names a loop's item whose parts have no names.
 const ITEM: &str = "item";
@@ -29,16 +29,16 @@ impl Growing {
     pub fn follow(&mut self, event: &[&str]) -> Option<()> {
         match *event {
             ["root"] if self.tree.is_empty() => {
-                self.tree.push(Item::new(Kind::Node, None, 0));
+                self.tree.push(Item::new(ItemKind::Node, None, 0));
                 (self.current, self.nodes, self.branches) = (Some(0), vec![0], vec![(0, false)]);
             }
             ["node", label] => {
-                self.add(Kind::Node)?.label = fields::label(label);
+                self.add(ItemKind::Node)?.label = fields::label(label);
                 self.current = Some(self.tree.len() - 1);
                 self.nodes.extend(self.current);
             }
             ["cut", label, reason, rule] => {
-                let cut = self.add(Kind::Cut)?;
+                let cut = self.add(ItemKind::Cut)?;
                 cut.label = fields::label(label);
                 (cut.reason, cut.rule) = (shown(reason, REASON_LENGTH), shown(rule, REASON_LENGTH));
             }
@@ -58,7 +58,7 @@ impl Growing {
             ["left-out", node, counts] => {
                 let current = self.current;
                 self.go_to(node)?;
-                self.add(Kind::LeftOut(Some(Counts::parse(counts)?)))?;
+                self.add(ItemKind::LeftOut(Some(Counts::parse(counts)?)))?;
                 self.current = current;
             }
             _ => self.describe_call(event)?,
@@ -75,7 +75,8 @@ impl Growing {
         match *event {
             ["call", function, place] => {
                 let (function, entry) = (shown(function, LABEL_LENGTH), fields::place(place));
-                self.node()?.call = Some(Box::new(Call { function, entry, ..Call::default() }));
+                self.node()?.call =
+                    Some(Box::new(CallFacts { function, entry, ..CallFacts::default() }));
             }
             ["item", value] => {
                 self.call()?.arguments.push((ITEM.to_owned(), fields::value(value)));
@@ -121,7 +122,7 @@ impl Growing {
             ["result", value] => self.call()?.result = Some(fields::value(value)),
             ["answer", line] => {
                 let (place, branches) = (self.place(line), self.branches[self.current?].0);
-                self.node()?.kind = Kind::Answer;
+                self.node()?.kind = ItemKind::Answer;
                 let call = self.call()?;
                 (call.answer, call.branches_before_answer) = (place, branches);
             }
@@ -138,7 +139,7 @@ impl Growing {
         self.tree.get_mut(self.current?)
     }
 
-    pub fn call(&mut self) -> Option<&mut Call> {
+    pub fn call(&mut self) -> Option<&mut CallFacts> {
         self.node()?.call.as_deref_mut()
     }
 
@@ -152,18 +153,19 @@ impl Growing {
     }
 
     /// Adds a branch to the current node.
-    fn add(&mut self, kind: Kind) -> Option<&mut Item> {
+    fn add(&mut self, kind: ItemKind) -> Option<&mut Item> {
         self.tree.push(Item::new(kind, self.current, self.tree[self.current?].depth + 1));
         let (count, leads_on) = &mut self.branches[self.current?];
         *count += 1;
-        *leads_on |= kind == Kind::Node || matches!(kind, Kind::LeftOut(Some(it)) if it.nodes > 0);
+        *leads_on |=
+            kind == ItemKind::Node || matches!(kind, ItemKind::LeftOut(Some(it)) if it.nodes > 0);
         self.branches.push((0, false));
         self.tree.last_mut()
     }
 
     fn back(&mut self, left_out: Counts) -> Option<()> {
         if left_out != Counts::default() {
-            self.add(Kind::LeftOut(Some(left_out)))?;
+            self.add(ItemKind::LeftOut(Some(left_out)))?;
         }
         let node = &mut self.tree[self.current?];
         // Most lists hold one entry in room for four, and there may be a million calls.
@@ -180,7 +182,7 @@ impl Growing {
     pub fn close(&mut self, is_partial: bool, max_depth: usize) {
         while let Some(open) = self.current {
             if is_partial || self.tree[open].depth == max_depth {
-                self.add(Kind::LeftOut(None));
+                self.add(ItemKind::LeftOut(None));
             }
             self.tree[open].is_open = true;
             self.current = self.tree[open].parent;
@@ -191,8 +193,13 @@ impl Growing {
     pub fn finish(mut self, search: u64, printed: &mut Printed, marks_answers: bool) -> Tree {
         for (number, &index) in self.nodes.iter().enumerate() {
             let (node, (_, leads_on)) = (&mut self.tree[index], self.branches[index]);
-            if marks_answers && index > 0 && node.kind == Kind::Node && !leads_on && !node.is_open {
-                node.kind = Kind::DeadEnd;
+            if marks_answers
+                && index > 0
+                && node.kind == ItemKind::Node
+                && !leads_on
+                && !node.is_open
+            {
+                node.kind = ItemKind::DeadEnd;
             }
             node.call.iter_mut().for_each(|call| call.printed = printed.take(search, number));
         }

@@ -32,6 +32,6 @@ pub use record::{Recording, TraceRequest, record};
 pub use stats::{Counts, Stats};
 pub use traced::Traced;
 pub use tree::{
-    Budget, Call, Change, Crash, Forest, Item, Kind, OnGraph, Order, Place, SourceFile, Square,
-    Tree, Waiting, Worklist,
+    Budget, CallFacts, Container, Crash, Forest, Item, ItemKind, OnGraph, Order, Place, SourceFile,
+    Square, StateChange, Tree, Waiting,
 };

@@ -3,7 +3,7 @@
 use super::printed::{self, EXCERPT, Printed};
 use super::saved::Saved;
 use super::traced::Style;
-use super::{Crash, Forest, Kind, Stats, Traced, crash, events};
+use super::{Crash, Forest, ItemKind, Stats, Traced, crash, events};
 use crate::base::files::Scratch;
 use crate::base::limits::Limits;
 use crate::base::text;
@@ -69,8 +69,7 @@ pub fn record(
     input.rewind()?;
     let program = (traced.program.clone())
         .with_variable(VARIABLE, format!("{max_nodes} {max_depth} {pictures} {is_timed} {path}"))
-        .with_variable("RUST_MIN_STACK", THREAD_STACK.to_string())
-        .with_variable("RUST_BACKTRACE", "0".to_owned());
+        .with_variable("RUST_MIN_STACK", THREAD_STACK.to_string());
     let limits = Limits { time: time_limit.unwrap_or(LIMITS.time), ..LIMITS };
 
     let progress = folder.path().join("progress");
@@ -184,7 +183,7 @@ impl Recording {
         for item in forest.trees.iter_mut().flatten() {
             if *style == Style::Choices {
                 (item.call, item.place) = (None, None);
-                item.reason.retain(|_| item.kind == Kind::Cut);
+                item.reason.retain(|_| item.kind == ItemKind::Cut);
             }
             for change in item.call.iter_mut().flat_map(|call| &mut call.left_changed) {
                 // As in `self.rows[2].used`.

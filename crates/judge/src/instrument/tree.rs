@@ -32,7 +32,7 @@ pub struct Forest {
     /// Why the program did not finish, if it did not.
     pub failure: Option<Crash>,
     /// What the items wait in, if the search is a loop.
-    pub worklist: Option<Worklist>,
+    pub worklist: Option<Container>,
     /// The start of the program's stdin, and of its stdout, as printable lines.
     pub input: String,
     pub output: String,
@@ -45,7 +45,7 @@ impl Forest {
         let kept = tree.iter().take(items).take_while(|item| item.depth <= depth).count();
         if let Some(&Item { parent, depth, .. }) = tree.get(kept) {
             tree.truncate(kept);
-            tree.push(Item::new(Kind::LeftOut(None), parent, depth));
+            tree.push(Item::new(ItemKind::LeftOut(None), parent, depth));
         }
         if kept < tree.len() || self.trees.len() > 1 {
             self.ran_out_of.get_or_insert(Budget::Room);
@@ -54,7 +54,7 @@ impl Forest {
     }
 }
 
-pub struct Worklist {
+pub struct Container {
     /// As in `queue`.
     pub name: String,
     pub order: Order,
@@ -70,7 +70,7 @@ pub enum Order {
     Heap,
 }
 
-/// The items in a [`Worklist`] at one moment.
+/// The items in a [`Container`] at one moment.
 #[derive(Clone, Default)]
 pub struct Waiting {
     /// The first few, from the one that is taken next.
@@ -120,7 +120,7 @@ pub type Tree = Vec<Item>;
 
 /// Its texts are printable, and of a bounded length.
 pub struct Item {
-    pub kind: Kind,
+    pub kind: ItemKind,
     /// An index into the tree; `None` for the root.
     pub parent: Option<usize>,
     pub depth: usize,
@@ -141,19 +141,19 @@ pub struct Item {
     /// The line in the parent that makes this call or cut.
     pub place: Option<Place>,
     /// `None` for a cut, and in a `backtrack::Search`.
-    pub call: Option<Box<Call>>,
+    pub call: Option<Box<CallFacts>>,
 }
 
 /// One call of a function or a closure, or one item that a loop takes.
 #[derive(Default)]
-pub struct Call {
+pub struct CallFacts {
     pub function: String,
     /// Names and values, without those that never change. A type without `Debug` shows `…`.
     pub arguments: Vec<(String, String)>,
     /// How the `&mut` state differs from what the parent was entered with.
-    pub changes: Vec<Change>,
+    pub changes: Vec<StateChange>,
     /// How the state differs on return from what this call was entered with.
-    pub left_changed: Vec<Change>,
+    pub left_changed: Vec<StateChange>,
     /// `None` for `()`, and for a call that never returned.
     pub result: Option<String>,
     /// What this call printed, without what its drawn branches did. Each text may hold line
@@ -196,7 +196,7 @@ pub struct OnGraph {
 }
 
 /// As in `used[2]`, `false`, `true`. Both values are empty in a last change named like `3 more`.
-pub struct Change {
+pub struct StateChange {
     pub name: String,
     pub before: String,
     pub after: String,
@@ -205,7 +205,7 @@ pub struct Change {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Kind {
+pub enum ItemKind {
     /// The root, a node that leads on, or a leaf of a program that marks no answers.
     Node,
     Answer,
@@ -217,7 +217,7 @@ pub enum Kind {
 }
 
 impl Item {
-    pub fn new(kind: Kind, parent: Option<usize>, depth: usize) -> Self {
+    pub fn new(kind: ItemKind, parent: Option<usize>, depth: usize) -> Self {
         Self {
             kind,
             parent,

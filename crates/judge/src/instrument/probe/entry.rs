@@ -2,7 +2,7 @@
 //! cycle.
 
 use super::steering;
-use crate::instrument::rewrite::inputs::{Input, Kind};
+use crate::instrument::rewrite::inputs::{Holding, Input};
 use crate::instrument::rewrite::syntax::{is_among, words_in};
 use crate::instrument::rewrite::{ParsedCrate, Part, Target, inputs_of, unseen};
 use std::collections::HashSet;
@@ -95,7 +95,9 @@ impl<'a> Study<'a> {
         let (mut labels, mut passengers) = (Vec::new(), Vec::new());
         for input in found.inputs.iter().filter(|input| !input.is_constant) {
             let value = |place: &str| match input.kind {
-                Kind::Static => format!("(&&&Probe(unsafe {{ &*::std::ptr::addr_of!({place}) }}))"),
+                Holding::Static => {
+                    format!("(&&&Probe(unsafe {{ &*::std::ptr::addr_of!({place}) }}))")
+                }
                 _ => format!("(&&&Probe(&{place}))"),
             };
             let (name, is_argument) = (&input.name, !input.is_fixed && !input.is_state());

@@ -8,7 +8,7 @@ use crate::project::source::range_of;
 use std::ops::Range;
 
 /// A recursive call, or the place where a loop puts an item in.
-pub struct Call {
+pub struct Descent {
     pub range: Range<usize>,
     /// Names a cut that no loop variable does: the arguments that change, or else the function.
     pub text: String,
@@ -22,7 +22,7 @@ pub struct Around {
 
 #[derive(Default)]
 pub struct Flow {
-    pub calls: Vec<Call>,
+    pub calls: Vec<Descent>,
     /// In a traced loop, the offsets at which it takes an item or looks at the next one.
     pub takes: Vec<usize>,
     /// Whether an item stays on the stack for further turns.
@@ -36,7 +36,7 @@ pub fn inside(block: &syn::Block) -> Range<usize> {
 }
 
 impl Flow {
-    pub fn call_in(&self, range: Range<usize>) -> Option<&Call> {
+    pub fn call_in(&self, range: Range<usize>) -> Option<&Descent> {
         let mut calls = self.calls.iter();
         calls.find(|call| range.start <= call.range.start && call.range.end <= range.end)
     }
@@ -57,7 +57,7 @@ impl Flow {
     }
 
     /// The call that `block` skips, if it ends in a `continue` that comes before one in its loop.
-    pub fn skipped_by(&self, block: &syn::Block) -> Option<&Call> {
+    pub fn skipped_by(&self, block: &syn::Block) -> Option<&Descent> {
         let syn::Stmt::Expr(syn::Expr::Continue(jump), _) = block.stmts.last()? else {
             return None;
         };
@@ -66,7 +66,7 @@ impl Flow {
     }
 
     /// The call that is skipped when the condition of `branch` is false.
-    pub fn skipped_unless(&self, branch: &syn::ExprIf) -> Option<&Call> {
+    pub fn skipped_unless(&self, branch: &syn::ExprIf) -> Option<&Descent> {
         let (then, other) = (&branch.then_branch, branch.else_branch.as_ref());
         let asks_for_item = self.takes.first().is_some_and(|it| range_of(branch).contains(it));
         let leads_on = other.is_some_and(|(_, other)| self.leads_on(range_of(other)));

@@ -1,11 +1,11 @@
 //! The code around the body of a traced function or closure, and what a call or a turn shows.
 //!
 //! ```text
-//! fn dfs(…) -> R { let call = Call::enter(…); let result = run(move || -> R { BODY }); call.leave(…); result }
+//! fn dfs(…) -> R { let call = OpenCall::enter(…); let result = run(move || -> R { BODY }); call.leave(…); result }
 //! ```
 
 use super::directives::Directive;
-use super::inputs::{Input, Kind};
+use super::inputs::{Holding, Input};
 use super::syntax::{mentions, words};
 use super::targets::Part;
 use crate::project::source::File;
@@ -99,7 +99,7 @@ impl Frame<'_> {
             });
         code + &format!(
             "let __type = ::std::marker::PhantomData; {tie}\
-             let __call = __trace::Call::enter(&{function}, &[{scalars}], |__key| {{ {fixed} }}, \
+             let __call = __trace::OpenCall::enter(&{function}, &[{scalars}], |__key| {{ {fixed} }}, \
              |__key| {{ {varying} }}, |__key| {{ {} }}, |__entry| {{ {} }}); \
              let __reach = &::std::cell::Cell::new(0); \
              let __result = __trace::run(__type, {keyword} || {annotation} {{ \
@@ -143,7 +143,7 @@ impl Frame<'_> {
         answers.collect()
     }
 
-    /// The runtime's `Function`, and the values of its scalars.
+    /// The runtime's `FunctionSite`, and the values of its scalars.
     pub fn description(&self) -> (String, String) {
         let changing = || self.inputs.iter().filter(|input| !input.is_fixed);
         let scalars = changing().filter_map(|input| Some((&input.name, input.scalar()?)));
@@ -154,7 +154,7 @@ impl Frame<'_> {
             })
             .unzip();
         let function = format!(
-            "__trace::Function {{ name: {:?}, file: {}, line: {}, last_line: {}, \
+            "__trace::FunctionSite {{ name: {:?}, file: {}, line: {}, last_line: {}, \
              scalars: &[{kinds}], has_more: {}, may_recall: {}, may_lock_stdout: {} }}",
             if self.draws_choices() { "" } else { &self.part.name },
             self.file_number,
@@ -180,13 +180,13 @@ impl Frame<'_> {
             let argument = format!("__entry.argument({name:?}, {shown}, {is_fixed});");
             code += &match kind {
                 _ if self.is_hidden(name) => continue,
-                Kind::Borrowed if *is_fixed => {
+                Holding::Borrowed if *is_fixed => {
                     format!("if {shown}.is_none() && !{} {{ {argument} }} ", self.flush(index))
                 }
-                Kind::Value | Kind::Shared if name.starts_with("self.") => {
+                Holding::Value | Holding::Shared if name.starts_with("self.") => {
                     format!("if {shown}.is_some() {{ {argument} }} ")
                 }
-                Kind::Value | Kind::Shared | Kind::Borrowed => argument,
+                Holding::Value | Holding::Shared | Holding::Borrowed => argument,
                 _ => continue,
             };
         }
@@ -213,8 +213,10 @@ impl Frame<'_> {
     fn flush(&self, index: usize) -> String {
         let Input { name, kind, type_name, .. } = &self.inputs[index];
         let lent = match kind {
-            Kind::Borrowed | Kind::Field | Kind::Static => format!("__watch{index}.get_mut()"),
-            Kind::CapturedWriter => format!("{name}.__lend()"),
+            Holding::Borrowed | Holding::Field | Holding::Static => {
+                format!("__watch{index}.get_mut()")
+            }
+            Holding::CapturedWriter => format!("{name}.__lend()"),
             _ => return "false".to_owned(),
         };
         match type_name.as_deref() == Some("Output") && self.file.text.contains("judge_io") {
@@ -255,8 +257,8 @@ impl Frame<'_> {
         for (input, reference) in self.references().filter(|(input, _)| used.contains(&input.name))
         {
             match input.kind {
-                Kind::Value => return None,
-                Kind::Borrowed if input.name != "self" => {
+                Holding::Value => return None,
+                Holding::Borrowed if input.name != "self" => {
                     code += &format!("let {} = {reference}; ", input.name);
                 }
                 _ => {}
@@ -269,11 +271,11 @@ impl Frame<'_> {
 /// What follows `Watch` for state that the body takes with it, or that is a static.
 fn pointer(Input { name, kind, .. }: &Input) -> Option<String> {
     Some(match kind {
-        Kind::Borrowed => format!("(&mut *{name})"),
-        Kind::Field => format!("(&mut {name})"),
-        Kind::Cell if !name.starts_with("self.") => format!("::shared(&*{name})"),
-        Kind::Cell | Kind::StaticCell => format!("::shared(&{name})"),
-        Kind::Static => format!("(unsafe {{ ::std::ptr::addr_of_mut!({name}) }})"),
+        Holding::Borrowed => format!("(&mut *{name})"),
+        Holding::Field => format!("(&mut {name})"),
+        Holding::Cell if !name.starts_with("self.") => format!("::shared(&*{name})"),
+        Holding::Cell | Holding::StaticCell => format!("::shared(&{name})"),
+        Holding::Static => format!("(unsafe {{ ::std::ptr::addr_of_mut!({name}) }})"),
         _ => return None,
     })
 }

@@ -48,7 +48,7 @@ impl Function<'_> {
     }
 }
 
-pub struct Type<'a> {
+pub struct OwnType<'a> {
     pub name: String,
     pub scope: Scope,
     pub fields: Vec<&'a syn::Field>,
@@ -59,7 +59,7 @@ pub struct Type<'a> {
 #[derive(Default)]
 pub struct Items<'a> {
     pub functions: Vec<Function<'a>>,
-    pub types: Vec<Type<'a>>,
+    pub types: Vec<OwnType<'a>>,
     pub statics: Vec<(&'a syn::ItemStatic, Scope)>,
     aliases: Vec<&'a syn::ItemType>,
 }
@@ -74,7 +74,7 @@ impl<'a> Items<'a> {
         finder.items
     }
 
-    pub fn type_named(&self, name: &str) -> Option<&Type<'a>> {
+    pub fn type_named(&self, name: &str) -> Option<&OwnType<'a>> {
         self.types.iter().find(|known| known.name == name)
     }
 
@@ -146,7 +146,7 @@ impl<'a> Finder<'a> {
 
     fn add_type(&mut self, name: &syn::Ident, fields: Vec<&'a syn::Field>, is_plain_struct: bool) {
         let (name, scope) = (name.to_string(), self.scope.clone());
-        self.items.types.push(Type { name, scope, fields, is_plain_struct });
+        self.items.types.push(OwnType { name, scope, fields, is_plain_struct });
     }
 }
 

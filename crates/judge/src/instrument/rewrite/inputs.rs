@@ -11,7 +11,7 @@ use std::ops::Range;
 pub struct Input {
     /// As the user would write it, such as `row` or `self.path`.
     pub name: String,
-    pub kind: Kind,
+    pub kind: Holding,
     /// Whether every recursive call hands it on as it is.
     pub is_fixed: bool,
     /// Whether it stays the same throughout a search.
@@ -23,7 +23,7 @@ pub struct Input {
 }
 
 #[derive(Clone, Copy, PartialEq)]
-pub enum Kind {
+pub enum Holding {
     /// Owned by the call.
     Value,
     /// Behind `&`, or a primitive: still there after the body has run.
@@ -45,12 +45,12 @@ pub enum Kind {
 }
 
 impl Input {
-    pub(super) fn new(name: String, kind: Kind, type_name: Option<String>) -> Self {
+    pub(super) fn new(name: String, kind: Holding, type_name: Option<String>) -> Self {
         Self { name, kind, is_fixed: false, is_constant: false, is_compared: true, type_name }
     }
 
     pub fn is_state(&self) -> bool {
-        !matches!(self.kind, Kind::Value | Kind::Shared | Kind::Unchanged)
+        !matches!(self.kind, Holding::Value | Holding::Shared | Holding::Unchanged)
     }
 
     /// The variant of the runtime's `Scalar`.
@@ -91,7 +91,7 @@ pub fn varying(graph: &CallGraph, group: &[usize]) -> HashSet<String> {
             if let syn::FnArg::Typed(typed) = input {
                 let is_mut =
                     matches!(&*typed.pat, syn::Pat::Ident(plain) if plain.mutability.is_some());
-                if name.is_none() || is_mut && kind_of(&typed.ty) != Kind::Borrowed {
+                if name.is_none() || is_mut && kind_of(&typed.ty) != Holding::Borrowed {
                     varying.extend(bindings(&typed.pat));
                 }
             }
@@ -112,15 +112,15 @@ pub fn varying(graph: &CallGraph, group: &[usize]) -> HashSet<String> {
     varying
 }
 
-fn kind_of(ty: &syn::Type) -> Kind {
+fn kind_of(ty: &syn::Type) -> Holding {
     let words = words(ty);
     let has = |part: &str| words.iter().any(|word| word.contains(part));
     match ty {
-        syn::Type::Reference(reference) if reference.mutability.is_some() => Kind::Borrowed,
-        syn::Type::Reference(_) if has("Cell") || has("Mutex") || has("Atomic") => Kind::Cell,
-        syn::Type::Reference(_) => Kind::Shared,
-        _ if type_name(ty).is_some_and(|name| scalar(&name).is_some()) => Kind::Shared,
-        _ => Kind::Value,
+        syn::Type::Reference(reference) if reference.mutability.is_some() => Holding::Borrowed,
+        syn::Type::Reference(_) if has("Cell") || has("Mutex") || has("Atomic") => Holding::Cell,
+        syn::Type::Reference(_) => Holding::Shared,
+        _ if type_name(ty).is_some_and(|name| scalar(&name).is_some()) => Holding::Shared,
+        _ => Holding::Value,
     }
 }
 
@@ -128,7 +128,7 @@ fn kind_of(ty: &syn::Type) -> Kind {
 fn typed(
     graph: &CallGraph,
     name: String,
-    kind: Kind,
+    kind: Holding,
     ty: &syn::Type,
     shown: Option<String>,
 ) -> Input {
@@ -149,12 +149,12 @@ pub(super) fn of_parameter(graph: &CallGraph, pattern: &syn::Pat, ty: &syn::Type
             let pairs = patterns.elems.iter().zip(&types.elems);
             pairs.flat_map(|(pattern, ty)| of_parameter(graph, pattern, ty)).collect()
         }
-        _ => bindings(pattern).into_iter().map(|it| Input::new(it, Kind::Value, None)).collect(),
+        _ => bindings(pattern).into_iter().map(|it| Input::new(it, Holding::Value, None)).collect(),
     }
 }
 
 /// The fields of a `self` that stays the same object, which need no `Debug` on its type.
-fn fields(graph: &CallGraph, function: &Function, kind: Kind) -> Option<Vec<Input>> {
+fn fields(graph: &CallGraph, function: &Function, kind: Holding) -> Option<Vec<Input>> {
     let mut types = graph.items.types.iter().filter(|known| known.scope.reaches(function));
     let known = types.find(|known| Some(&known.name) == function.owner.as_ref())?;
     let is_certain = |field: &&syn::Field| !field.attrs.iter().any(|a| a.path().is_ident("cfg"));
@@ -162,11 +162,14 @@ fn fields(graph: &CallGraph, function: &Function, kind: Kind) -> Option<Vec<Inpu
     let fields = fields.map(|(index, field)| {
         let name = field.ident.as_ref().map_or(index.to_string(), syn::Ident::to_string);
         let ty = &field.ty;
-        let kind =
-            if kind == Kind::Borrowed { Kind::Field } else { kind_of(&syn::parse_quote!(&#ty)) };
+        let kind = if kind == Holding::Borrowed {
+            Holding::Field
+        } else {
+            kind_of(&syn::parse_quote!(&#ty))
+        };
         typed(graph, format!("self.{name}"), kind, ty, type_name(ty))
     });
-    (known.is_plain_struct && kind != Kind::Value).then(|| fields.collect())
+    (known.is_plain_struct && kind != Holding::Value).then(|| fields.collect())
 }
 
 pub fn of(
@@ -182,10 +185,10 @@ pub fn of(
             syn::FnArg::Typed(typed) => found.extend(of_parameter(graph, &typed.pat, &typed.ty)),
             syn::FnArg::Receiver(receiver) => {
                 let kind = match &receiver.kind {
-                    syn::ReceiverKind::Reference(.., Some(_mutable)) => Kind::Borrowed,
-                    syn::ReceiverKind::Reference(..) => Kind::Shared,
+                    syn::ReceiverKind::Reference(.., Some(_mutable)) => Holding::Borrowed,
+                    syn::ReceiverKind::Reference(..) => Holding::Shared,
                     syn::ReceiverKind::Typed(_, ty) => kind_of(ty),
-                    _ => Kind::Value,
+                    _ => Holding::Value,
                 };
                 let fields = fields(graph, function, kind).filter(|_| !varying.contains("self"));
                 let mut whole = Input::new("self".to_owned(), kind, None);
@@ -200,7 +203,7 @@ pub fn of(
         |all: &[usize]| Vec::from_iter(all.iter().map(|&it| graph.items.functions[it].body));
     let (own, with_helpers) = (bodies(group), bodies(&graph.with_helpers(group)));
     for input in &mut found {
-        let users = if input.kind == Kind::Field { &with_helpers } else { &own };
+        let users = if input.kind == Holding::Field { &with_helpers } else { &own };
         let calls = group.iter().flat_map(|&member| graph.calls_into(member, group));
         let arguments = calls.flat_map(|(call, _)| call.arguments.iter().flatten());
         let handed_on = arguments.filter(|it| it.variable.as_ref() == Some(&input.name)).count();
@@ -208,8 +211,8 @@ pub fn of(
         input.is_constant &= input.is_fixed;
         match input.kind {
             // A cell that each call gets anew is a node of a tree, not the search's state.
-            Kind::Cell if !input.is_fixed => input.kind = Kind::Shared,
-            Kind::Borrowed | Kind::Field if input.is_fixed => {
+            Holding::Cell if !input.is_fixed => input.kind = Holding::Shared,
+            Holding::Borrowed | Holding::Field if input.is_fixed => {
                 let uses = Uses::of(&input.name, users.iter().copied());
                 input.is_compared = !uses.is_only_added_to(handed_on);
             }
@@ -232,13 +235,13 @@ pub(super) fn statics(
         let kind = match item.mutability {
             _ if !scope.reaches(function) || scope.block.as_ref() == Some(body) => return None,
             _ if !users.iter().any(|user| mentions(user, &name)) => return None,
-            syn::StaticMutability::Mut(_) => Kind::Static,
-            _ if graph.items.may_hold_cell(&words(&item.ty)) => Kind::StaticCell,
+            syn::StaticMutability::Mut(_) => Holding::Static,
+            _ if graph.items.may_hold_cell(&words(&item.ty)) => Holding::StaticCell,
             _ => return None,
         };
         let uses = Uses::of(&name, users.iter().copied());
         let (is_constant, is_compared) =
-            (kind == Kind::Static && !uses.is_written, !uses.is_only_added_to(0));
+            (kind == Holding::Static && !uses.is_written, !uses.is_only_added_to(0));
         Some(Input { is_fixed: true, is_constant, is_compared, ..Input::new(name, kind, None) })
     });
     found.collect()

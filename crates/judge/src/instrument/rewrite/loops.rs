@@ -3,7 +3,7 @@
 use super::flow::inside;
 use super::functions::Function;
 use super::mentions::Mentions;
-use super::steps::{self, Action, End, Step};
+use super::steps::{self, Access, Action, Side};
 use super::syntax::{as_block, words};
 use syn::Expr;
 use syn::visit::{self, Visit};
@@ -13,11 +13,11 @@ pub struct Loop<'a> {
     pub body: &'a syn::Block,
     /// As in `queue` or `self.stack`.
     pub container: String,
-    pub end: End,
+    pub end: Side,
     /// The first gives an item its turn. Only it may be a peek.
-    pub takes: Vec<Step>,
+    pub takes: Vec<Access>,
     /// Its other uses of the container.
-    pub others: Vec<Step>,
+    pub others: Vec<Access>,
 }
 
 impl<'a> Loop<'a> {
@@ -32,7 +32,7 @@ impl<'a> Loop<'a> {
     fn of(
         whole: &'a Expr,
         body: &'a syn::Block,
-        steps: &[Step],
+        steps: &[Access],
         container: &str,
         helpers: &[String],
     ) -> Option<Self> {
@@ -50,8 +50,8 @@ impl<'a> Loop<'a> {
             }
         }
         let adds =
-            |it: &Step| matches!(it.action, Action::Put(..) | Action::Extend(_) | Action::Lend);
-        let is_asked = |it: &Step| it.range.start < inside(body).start;
+            |it: &Access| matches!(it.action, Action::Put(..) | Action::Extend(_) | Action::Lend);
+        let is_asked = |it: &Access| it.range.start < inside(body).start;
         let ends_with_it =
             matches!(whole, Expr::Loop(_)) || takes.iter().chain(&others).any(is_asked);
         let is_outer = !Mentions::of(&as_block(whole)).bound.contains(container);
@@ -75,7 +75,7 @@ impl<'a> Loop<'a> {
     /// Whether an item is taken out only when some condition says that it is done.
     pub fn items_stay(&self) -> bool {
         let (first, end) = (&self.takes[0], inside(self.body).end);
-        let comes_last = |step: &Step| {
+        let comes_last = |step: &Access| {
             !self.others.iter().any(|it| (step.range.end..end).contains(&it.range.start))
         };
         self.peeks() && self.takes[1..].iter().all(|it| it.depth > first.depth || comes_last(it))
@@ -118,7 +118,7 @@ impl<'a> Visit<'a> for Finder<'a, '_> {
         };
         let steps = steps::of(whole);
         let is_new =
-            |it: &&Step| self.found[known..].iter().all(|inner| inner.container != it.container);
+            |it: &&Access| self.found[known..].iter().all(|inner| inner.container != it.container);
         let mut taken =
             steps.iter().filter(|it| matches!(it.action, Action::Take(_))).filter(is_new);
         let found = taken.find_map(|step| {

@@ -2,10 +2,10 @@
 
 use super::body::Body;
 use super::directives::Directive;
-use super::flow::{Call, Flow};
+use super::flow::{Descent, Flow};
 use super::frame::{Enclosure, Frame};
 use super::functions::Function;
-use super::inputs::{self, Input, Kind};
+use super::inputs::{self, Holding, Input};
 use super::mentions::Argument;
 use super::remarks::{self, Remarks};
 use super::surroundings::{self, Surroundings};
@@ -98,8 +98,8 @@ pub fn rewrite(
         inputs.retain(|input| match detail {
             _ if directives.iter().any(|(_, it)| matches!(it, Directive::Choices)) => false,
             Detail::Full | Detail::WithoutComments => true,
-            Detail::WithoutState => matches!(input.kind, Kind::Value | Kind::Shared),
-            Detail::CallsOnly => input.scalar().is_some() && input.kind == Kind::Shared,
+            Detail::WithoutState => matches!(input.kind, Holding::Value | Holding::Shared),
+            Detail::CallsOnly => input.scalar().is_some() && input.kind == Holding::Shared,
         });
         let frame = Frame {
             file,
@@ -170,7 +170,7 @@ fn splice<'a>(
         let changing = given.iter().filter(|it| !it.variable.as_ref().is_some_and(is_fixed));
         let written: Vec<&str> = changing.map(|it| &file.text[it.range.clone()]).collect();
         let text = written.join(", ").split_whitespace().collect::<Vec<_>>().join(" ");
-        Call { range: range.clone(), text: if text.is_empty() { name.to_owned() } else { text } }
+        Descent { range: range.clone(), text: if text.is_empty() { name.to_owned() } else { text } }
     };
     let read;
     match target {

@@ -15,20 +15,20 @@ const REORDERING: &str = "sort sort_by sort_by_key sort_unstable sort_unstable_b
     swap_remove_front insert remove drain rotate_left rotate_right dedup shuffle peek_mut";
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum End {
+pub enum Side {
     Front,
     Back,
 }
 
 #[derive(Clone, PartialEq)]
 pub enum Action {
-    Take(End),
+    Take(Side),
     Peek {
-        end: End,
+        end: Side,
         is_mutable: bool,
     },
     /// With the text from the method's name up to the item.
-    Put(End, Range<usize>),
+    Put(Side, Range<usize>),
     Extend(Range<usize>),
     /// Items come in out of sight, as through a function that borrows the container.
     Lend,
@@ -38,7 +38,7 @@ pub enum Action {
 
 /// One use of a container.
 #[derive(Clone)]
-pub struct Step {
+pub struct Access {
     pub container: String,
     pub action: Action,
     pub range: Range<usize>,
@@ -51,7 +51,7 @@ pub struct Step {
 }
 
 /// In the order of the source.
-pub fn of(code: &Expr) -> Vec<Step> {
+pub fn of(code: &Expr) -> Vec<Access> {
     let mut steps = Steps::default();
     steps.visit_expr(code);
     steps.found
@@ -59,7 +59,7 @@ pub fn of(code: &Expr) -> Vec<Step> {
 
 #[derive(Default)]
 struct Steps {
-    found: Vec<Step>,
+    found: Vec<Access>,
     depth: usize,
     /// By where the value that they are bound to starts.
     names: Vec<(usize, (Vec<String>, usize))>,
@@ -74,21 +74,21 @@ fn action(call: &syn::ExprMethodCall) -> Action {
     let up_to = |item: &Expr| range_of(&call.method).start..range_of(item).start;
     let is_mutable = name.ends_with("_mut");
     match (name.as_str(), &arguments[..]) {
-        ("pop" | "pop_back", []) => Action::Take(End::Back),
-        ("pop_front", []) => Action::Take(End::Front),
-        ("remove", [place]) if is_zero(place) => Action::Take(End::Front),
+        ("pop" | "pop_back", []) => Action::Take(Side::Back),
+        ("pop_front", []) => Action::Take(Side::Front),
+        ("remove", [place]) if is_zero(place) => Action::Take(Side::Front),
         ("remove", [place]) if words(place).ends_with(&["len".into(), "-".into()]) => {
-            Action::Take(End::Back)
+            Action::Take(Side::Back)
         }
         ("last" | "last_mut" | "back" | "back_mut" | "peek", []) => {
-            Action::Peek { end: End::Back, is_mutable }
+            Action::Peek { end: Side::Back, is_mutable }
         }
         ("first" | "first_mut" | "front" | "front_mut", []) => {
-            Action::Peek { end: End::Front, is_mutable }
+            Action::Peek { end: Side::Front, is_mutable }
         }
-        ("push" | "push_back", [item]) => Action::Put(End::Back, up_to(item)),
-        ("push_front", [item]) => Action::Put(End::Front, up_to(item)),
-        ("insert", [place, item]) if is_zero(place) => Action::Put(End::Front, up_to(item)),
+        ("push" | "push_back", [item]) => Action::Put(Side::Back, up_to(item)),
+        ("push_front", [item]) => Action::Put(Side::Front, up_to(item)),
+        ("insert", [place, item]) if is_zero(place) => Action::Put(Side::Front, up_to(item)),
         ("extend", [items]) => Action::Extend(up_to(items)),
         ("append" | "extend_from_slice", _) => Action::Lend,
         (name, _) if is_among(REORDERING, name) => Action::Reorder(name.to_owned()),
@@ -102,7 +102,7 @@ impl Steps {
         let range = range_of(whole);
         let names = self.names.iter().find(|(at, _)| *at == range.start).map(|it| it.1.clone());
         let after_name = range_of(container).end;
-        self.found.push(Step {
+        self.found.push(Access {
             container: name,
             action,
             range,
@@ -136,9 +136,9 @@ impl Steps {
         let Expr::Index(it) = whole else { return };
         let is_top = place(&it.index).is_some_and(|name| is_among("last top", &name));
         if is_zero(&it.index) {
-            self.add(&it.expr, whole, Action::Peek { end: End::Front, is_mutable });
+            self.add(&it.expr, whole, Action::Peek { end: Side::Front, is_mutable });
         } else if is_top || mentions(&it.index, "len") && !matches!(*it.index, Expr::Range(_)) {
-            self.add(&it.expr, whole, Action::Peek { end: End::Back, is_mutable });
+            self.add(&it.expr, whole, Action::Peek { end: Side::Back, is_mutable });
         }
     }
 }

@@ -2,7 +2,7 @@
 
 use super::captures::{self, Capture, Use};
 use super::closures::Closure;
-use super::inputs::{self, Input, Kind};
+use super::inputs::{self, Holding, Input};
 use super::loops::Loop;
 use super::mentions::bindings;
 use super::syntax::{as_block, is_among, words};
@@ -26,7 +26,7 @@ pub fn of_closure(code: &ParsedCrate, part: &Part, closure: &Closure) -> Surroun
             // With no type to say so, a parameter that is handed on may be a `&mut`.
             input.is_fixed = fixed.contains(&input.name) && (ty.is_some() || !uses.is_written);
             input.is_constant &= input.is_fixed && ty.is_some();
-            if input.is_fixed && input.kind == Kind::Borrowed {
+            if input.is_fixed && input.kind == Holding::Borrowed {
                 input.is_compared = !uses.is_only_added_to(closure.calls.len());
             }
             inputs.push(input);
@@ -78,15 +78,15 @@ fn of(code: &ParsedCrate, part: &Part, whole: &syn::Expr, container: &str) -> Su
         let is_output = made_by.first().is_some_and(|it| is_among("Output judge_io", it));
         let is_buffer = *how == Use::PrintedTo || is_output;
         let kind = match how {
-            _ if is_buffer => Kind::CapturedWriter,
-            Use::Read => Kind::Unchanged,
-            _ => Kind::Captured,
+            _ if is_buffer => Holding::CapturedWriter,
+            Use::Read => Holding::Unchanged,
+            _ => Holding::Captured,
         };
         inputs.push(Input {
             name: name.clone(),
             kind,
             is_fixed: true,
-            is_constant: kind == Kind::Unchanged,
+            is_constant: kind == Holding::Unchanged,
             is_compared: !is_buffer && !Uses::of(name, [&block]).is_only_added_to(0),
             type_name: is_output.then(|| "Output".to_owned()),
         });

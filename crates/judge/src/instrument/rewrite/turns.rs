@@ -4,11 +4,11 @@
 //! { let __list = &Worklist::new(…); while let Some(v) = stack.__take(__list, …).pop() { __list.describe(…); stack.__put(__list, …, w); } }
 //! ```
 
-use super::flow::{Call, Flow};
+use super::flow::{Descent, Flow};
 use super::frame::Frame;
-use super::inputs::{Input, Kind};
+use super::inputs::{Holding, Input};
 use super::loops::Loop;
-use super::steps::{Action, End};
+use super::steps::{Action, Side};
 use crate::project::source::{Edits, File, range_of};
 use anyhow::{Result, bail};
 
@@ -33,7 +33,7 @@ pub fn flow(file: &File, found: &Loop) -> Flow {
         let (Action::Put(_, opening) | Action::Extend(opening)) = &step.action else { return None };
         let item = file.text[opening.end..step.range.end - 1].split_whitespace();
         let text = item.collect::<Vec<_>>().join(" ").trim_end_matches(',').to_owned();
-        Some(Call { range: step.range.clone(), text })
+        Some(Descent { range: step.range.clone(), text })
     });
     let takes = found.takes.iter().map(|step| step.range.start).collect();
     Flow { calls: calls.collect(), takes, items_stay: found.items_stay(), loops: Vec::new() }
@@ -46,7 +46,7 @@ pub fn item(found: &Loop) -> Option<Vec<Input>> {
 
 fn arguments(names: &[String]) -> Vec<Input> {
     let shown = names.iter().filter(|name| !name.starts_with('_'));
-    shown.map(|name| Input::new(name.clone(), Kind::Value, None)).collect()
+    shown.map(|name| Input::new(name.clone(), Holding::Value, None)).collect()
 }
 
 /// The statement that notes what the current turn has changed.
@@ -58,12 +58,12 @@ pub fn look(found: &Loop, frame: &Frame) -> String {
 pub fn open(found: &Loop, frame: &Frame, names_items: bool, edits: &mut Edits) {
     let put_at =
         |end| found.others.iter().any(|it| matches!(it.action, Action::Put(at, _) if at == end));
-    let is_queue = found.end == End::Front && (put_at(End::Back) || !put_at(End::Front));
+    let is_queue = found.end == Side::Front && (put_at(Side::Back) || !put_at(Side::Front));
     let order =
-        if is_queue || put_at(End::Front) && found.end == End::Back { "queue" } else { "stack" };
+        if is_queue || put_at(Side::Front) && found.end == Side::Back { "queue" } else { "stack" };
     let opening = format!(
         "{{ use crate::__trace::{{self, __Container, values::*}}; {}let __list = &__trace::Worklist::new(\
-         &__trace::Loop {{ function: {}, order: {order:?}, end: __trace::End::{:?}, peeks: {} }}); \
+         &__trace::LoopSite {{ function: {}, order: {order:?}, end: __trace::Tip::{:?}, peeks: {} }}); \
          let __answered = &__list.is_answered; let __value = ",
         frame.watches(),
         frame.description().0,
@@ -75,7 +75,7 @@ pub fn open(found: &Loop, frame: &Frame, names_items: bool, edits: &mut Edits) {
     let mut is_first = true;
     for step in &found.takes {
         let method = match step.action {
-            Action::Take(end) => format!("__take(__list, __trace::End::{end:?}"),
+            Action::Take(end) => format!("__take(__list, __trace::Tip::{end:?}"),
             Action::Peek { is_mutable: true, .. } => "__peek_mut(__list".to_owned(),
             _ => "__peek(__list".to_owned(),
         };
@@ -95,7 +95,7 @@ pub fn open(found: &Loop, frame: &Frame, names_items: bool, edits: &mut Edits) {
     for step in &found.others {
         match &step.action {
             Action::Put(end, opening) => {
-                edits.replace(opening.clone(), format!("__put(__list, __trace::End::{end:?}, "));
+                edits.replace(opening.clone(), format!("__put(__list, __trace::Tip::{end:?}, "));
             }
             Action::Extend(opening) => edits.replace(opening.clone(), "__extend(__list, "),
             _ => {}

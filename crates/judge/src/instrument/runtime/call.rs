@@ -5,17 +5,17 @@ use super::events::{Entry, Exit};
 use super::lane::{Lane, cold};
 use super::recalls::{Finding, WORKED};
 use super::repeats::Key;
-use super::sites::{Branch, Function};
+use super::sites::{Branch, FunctionSite};
 use super::tally::{CALLS, CUTS, Count, RECALLED, RECALLED_REPEATS, REPEATS, SOLUTIONS};
 use std::cell::Cell;
 use std::hash::Hasher;
 use std::marker::PhantomData;
 
-/// Dropped only by a panic; any other way out goes through [`Call::leave`].
-pub struct Call {
+/// Dropped only by a panic; any other way out goes through [`OpenCall::leave`].
+pub struct OpenCall {
     /// `None` if the tool did not start the program, or if tracing itself made this call.
     lane: Option<&'static Lane>,
-    /// The flags share a word so that a `Call` stays in two registers.
+    /// The flags share a word so that a `OpenCall` stays in two registers.
     flags: usize,
 }
 
@@ -25,19 +25,19 @@ const PARENT_DRAWN: usize = 2;
 const FOLLOWED: usize = 4;
 const REPEAT: usize = 8;
 
-impl Call {
+impl OpenCall {
     /// `fixed` hashes the arguments that stay the same in a search, and `varying` the others.
     /// `plain` hashes those of the others that are no state.
     #[inline(always)]
     pub fn enter(
-        function: &'static Function,
+        function: &'static FunctionSite,
         scalars: &[u64],
         fixed: impl FnOnce(&mut Key),
         varying: impl FnOnce(&mut Key),
         plain: impl FnOnce(&mut Key),
         describe: impl FnOnce(&mut Entry),
-    ) -> Call {
-        let Some(lane) = Lane::current() else { return Call { lane: None, flags: 0 } };
+    ) -> OpenCall {
+        let Some(lane) = Lane::current() else { return OpenCall { lane: None, flags: 0 } };
         let depth = lane.push(function, scalars);
         let is_apart =
             depth == 0 && !cold(move || lane.quietly(|| lane.repeats.begin_search(fixed)));
@@ -61,7 +61,7 @@ impl Call {
                 flags |= FOLLOWED | if matches!(seen, Some((_, true))) { REPEAT } else { 0 };
             }
         }
-        Call { lane: Some(lane), flags }
+        OpenCall { lane: Some(lane), flags }
     }
 
     /// `reach` and `result` are for [`Recalls::leave`](super::recalls::Recalls::leave).
@@ -72,7 +72,7 @@ impl Call {
         result: impl FnOnce(&mut Key) -> bool,
         describe: impl FnOnce(&mut Exit),
     ) {
-        let Call { lane, flags } = *std::mem::ManuallyDrop::new(self);
+        let OpenCall { lane, flags } = *std::mem::ManuallyDrop::new(self);
         let Some(lane) = lane else { return };
         if flags != 0 {
             cold(move || {
@@ -109,7 +109,7 @@ fn recall(lane: &Lane, flags: usize, reach: u32, result: impl FnOnce(&mut Key) -
     }
 }
 
-impl Drop for Call {
+impl Drop for OpenCall {
     #[inline(always)]
     fn drop(&mut self) {
         if let Some(lane) = self.lane {

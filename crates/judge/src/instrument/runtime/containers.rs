@@ -2,7 +2,7 @@
 
 use super::events::Exit;
 use super::heap;
-use super::sites::End;
+use super::sites::Tip;
 use super::worklist::Worklist;
 use std::borrow::Borrow;
 use std::collections::{BinaryHeap, VecDeque};
@@ -18,7 +18,7 @@ pub trait __Container: Sized {
 
     fn __len(&self) -> usize;
     fn __at(&self, place: usize) -> &Self::Item;
-    fn __add(&mut self, end: End, item: Self::Item);
+    fn __add(&mut self, end: Tip, item: Self::Item);
 
     /// Moves the newest ticket, which is the last, to where `item` will be.
     fn __sort_in(&self, _: &Worklist, _: &Self::Item) {}
@@ -27,16 +27,16 @@ pub trait __Container: Sized {
     fn __sort_out(&self, _: &Worklist) {}
 
     /// The places of the items that would be taken first.
-    fn __upcoming(&self, end: End, count: usize) -> Vec<usize> {
+    fn __upcoming(&self, end: Tip, count: usize) -> Vec<usize> {
         match end {
-            End::Front => (0..self.__len()).take(count).collect(),
-            End::Back => (0..self.__len()).rev().take(count).collect(),
+            Tip::Front => (0..self.__len()).take(count).collect(),
+            Tip::Back => (0..self.__len()).rev().take(count).collect(),
         }
     }
 
     /// Stands for `push`, `push_back` and `push_front`.
     #[inline]
-    fn __put(&mut self, list: &Worklist, end: End, item: Self::Item) {
+    fn __put(&mut self, list: &Worklist, end: Tip, item: Self::Item) {
         if list.follows(self.__len(), Self::IS_HEAP) {
             list.put(end);
             self.__sort_in(list, &item);
@@ -50,7 +50,7 @@ pub trait __Container: Sized {
     {
         for item in all {
             if list.follows(self.__len(), Self::IS_HEAP) {
-                list.put(End::Back);
+                list.put(Tip::Back);
                 self.__sort_in(list, item.borrow());
             }
             self.extend([item]);
@@ -62,7 +62,7 @@ pub trait __Container: Sized {
     fn __take(
         &mut self,
         list: &Worklist,
-        end: End,
+        end: Tip,
         show: Show<Self::Item>,
         at: impl FnOnce(&mut Exit),
     ) -> &mut Self {
@@ -71,7 +71,7 @@ pub trait __Container: Sized {
         }
         if self.__give_turn(list, end, show) {
             self.__sort_out(list);
-            list.remove(if Self::IS_HEAP { End::Back } else { end });
+            list.remove(if Self::IS_HEAP { Tip::Back } else { end });
         }
         self
     }
@@ -98,13 +98,13 @@ pub trait __Container: Sized {
         self
     }
 
-    fn __place(&self, end: End) -> usize {
-        if end == End::Back && !Self::IS_HEAP { self.__len().saturating_sub(1) } else { 0 }
+    fn __place(&self, end: Tip) -> usize {
+        if end == Tip::Back && !Self::IS_HEAP { self.__len().saturating_sub(1) } else { 0 }
     }
 
     /// Whether there is an item at `end` to follow.
     #[inline]
-    fn __give_turn(&self, list: &Worklist, end: End, show: Show<Self::Item>) -> bool {
+    fn __give_turn(&self, list: &Worklist, end: Tip, show: Show<Self::Item>) -> bool {
         if !list.follows(self.__len(), Self::IS_HEAP) || self.__len() == 0 {
             return false;
         }
@@ -138,8 +138,8 @@ impl<T> __Container for Vec<T> {
         &self[place]
     }
 
-    fn __add(&mut self, end: End, item: T) {
-        if end == End::Back { self.push(item) } else { self.insert(0, item) }
+    fn __add(&mut self, end: Tip, item: T) {
+        if end == Tip::Back { self.push(item) } else { self.insert(0, item) }
     }
 }
 
@@ -154,8 +154,8 @@ impl<T> __Container for VecDeque<T> {
         &self[place]
     }
 
-    fn __add(&mut self, end: End, item: T) {
-        if end == End::Back { self.push_back(item) } else { self.push_front(item) }
+    fn __add(&mut self, end: Tip, item: T) {
+        if end == Tip::Back { self.push_back(item) } else { self.push_front(item) }
     }
 }
 
@@ -171,7 +171,7 @@ impl<T: Ord> __Container for BinaryHeap<T> {
         &self.as_slice()[place]
     }
 
-    fn __add(&mut self, _: End, item: T) {
+    fn __add(&mut self, _: Tip, item: T) {
         self.push(item);
     }
 
@@ -184,7 +184,7 @@ impl<T: Ord> __Container for BinaryHeap<T> {
         swaps.into_iter().for_each(|(a, b)| list.swap(a, b));
     }
 
-    fn __upcoming(&self, _: End, count: usize) -> Vec<usize> {
+    fn __upcoming(&self, _: Tip, count: usize) -> Vec<usize> {
         heap::upcoming(self.as_slice(), count)
     }
 }

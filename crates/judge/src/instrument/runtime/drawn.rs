@@ -1,8 +1,8 @@
 //! Follows the calls that are drawn.
 
-use super::events::{Entry, Events, Exit, Node, short, totals};
+use super::events::{DrawnNode, Entry, Events, Exit, short, totals};
 use super::lane::{Lane, cold};
-use super::sites::{Branch, Function};
+use super::sites::{Branch, FunctionSite};
 use super::tally::CALLS;
 use super::values::field;
 use std::cell::Cell;
@@ -60,7 +60,7 @@ pub fn begin_search(lane: &Lane) -> Option<u64> {
 /// Whether the call is drawn.
 pub fn enter(
     lane: &Lane,
-    function: &'static Function,
+    function: &'static FunctionSite,
     seen: Option<(u64, bool)>,
     describe: impl FnOnce(&mut Entry),
 ) -> bool {
@@ -82,7 +82,7 @@ pub fn enter(
 }
 
 /// Adds a node, which with a `number` is the root of a new search.
-fn open(events: &mut Events, lane: &Lane, function: &'static Function, number: Option<u64>) {
+fn open(events: &mut Events, lane: &Lane, function: &'static FunctionSite, number: Option<u64>) {
     if let Some(number) = number {
         let search = &mut *events.search;
         (search.number, search.nodes, search.written) = (number, 0, totals(lane));
@@ -97,7 +97,7 @@ fn open(events: &mut Events, lane: &Lane, function: &'static Function, number: O
         events.add(&["from", &place, &square]);
     }
     events.add_call(function);
-    events.search.path.push(Node::new(function, events.search.nodes));
+    events.search.path.push(DrawnNode::new(function, events.search.nodes));
     events.search.nodes += 1;
 }
 
@@ -149,7 +149,7 @@ pub fn stop() {
 }
 
 #[inline(always)]
-fn with_node(change: impl FnOnce(&mut Node)) {
+fn with_node(change: impl FnOnce(&mut DrawnNode)) {
     if is_drawn() {
         cold(|| Lane::searching().map(|lane| lane.search.borrow_mut().path.last_mut().map(change)));
     }
@@ -157,7 +157,7 @@ fn with_node(change: impl FnOnce(&mut Node)) {
 
 /// Runs `text`, which is the user's code, and hands what it gives to the drawn call.
 #[inline(always)]
-fn keep(text: impl FnOnce() -> String, store: impl FnOnce(&mut Node, String)) {
+fn keep(text: impl FnOnce() -> String, store: impl FnOnce(&mut DrawnNode, String)) {
     if is_drawn() {
         cold(|| {
             set_drawn(false);

@@ -1,7 +1,7 @@
 //! What the events say about a drawn call.
 
-use super::changes::{self, Change};
-use super::sites::{Branch, Function};
+use super::changes::{self, Difference};
+use super::sites::{Branch, FunctionSite};
 use super::tally::{CALLS, CUTS, SOLUTIONS, Tally};
 use super::values::{TEXT_LENGTH, clipped, field};
 use std::collections::HashMap;
@@ -15,18 +15,18 @@ const MOST_CHANGES: usize = 6;
 
 /// The drawn part of a thread's path.
 #[derive(Default)]
-pub struct Search {
+pub struct DrawnPath {
     pub number: u64,
     pub nodes: usize,
-    pub path: Vec<Node>,
+    pub path: Vec<DrawnNode>,
     /// The lane's calls, cuts and solutions that the events account for.
     pub written: [u64; 3],
     state_bytes: usize,
     picture_bytes: usize,
 }
 
-pub struct Node {
-    pub function: &'static Function,
+pub struct DrawnNode {
+    pub function: &'static FunctionSite,
     /// Its place among the nodes of the search.
     pub index: usize,
     pub branches: usize,
@@ -48,9 +48,9 @@ pub struct State {
     text: String,
 }
 
-impl Node {
-    pub fn new(function: &'static Function, index: usize) -> Node {
-        Node {
+impl DrawnNode {
+    pub fn new(function: &'static FunctionSite, index: usize) -> DrawnNode {
+        DrawnNode {
             function,
             index,
             branches: 0,
@@ -75,12 +75,12 @@ impl Node {
 
 /// Events that are written together.
 pub struct Events<'a> {
-    pub search: &'a mut Search,
+    pub search: &'a mut DrawnPath,
     pub wants_pictures: bool,
     pub lines: String,
     /// Whether the output that follows has a new place in the drawing.
     pub moves_output: bool,
-    pub changes: Vec<Change>,
+    pub changes: Vec<Difference>,
 }
 
 impl Events<'_> {
@@ -88,7 +88,7 @@ impl Events<'_> {
         self.lines += &format!("{}\t{}\n", self.search.number, fields.join("\t"));
     }
 
-    pub fn add_call(&mut self, function: &Function) {
+    pub fn add_call(&mut self, function: &FunctionSite) {
         self.add(&["call", function.name, &format!("{} {}", function.file, function.line)]);
     }
 

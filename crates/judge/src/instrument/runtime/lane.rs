@@ -1,10 +1,10 @@
 //! All that one thread keeps while it is traced.
 
-use super::events::Search;
+use super::events::DrawnPath;
 use super::journal::Journal;
 use super::recalls::Recalls;
 use super::repeats::Repeats;
-use super::sites::Function;
+use super::sites::FunctionSite;
 use super::tally::{CALLS, KEPT, Tally};
 use super::watchdog;
 use std::cell::{Cell, RefCell};
@@ -21,7 +21,7 @@ pub struct Lane {
     pub tally: Tally,
     pub repeats: Repeats,
     pub recalls: Recalls,
-    pub search: RefCell<Search>,
+    pub search: RefCell<DrawnPath>,
     is_quiet: Cell<bool>,
     stack_top: Cell<usize>,
     /// The depth that a panic has unwound to, and the count of calls at that depth.
@@ -131,14 +131,14 @@ impl Lane {
 
     /// Returns the new call's depth.
     #[inline(always)]
-    pub fn push(&self, function: &'static Function, scalars: &[u64]) -> usize {
+    pub fn push(&self, function: &'static FunctionSite, scalars: &[u64]) -> usize {
         let depth = self.depth();
         self.push_at(depth, function, scalars);
         depth
     }
 
     #[inline(always)]
-    pub fn push_at(&self, depth: usize, function: &'static Function, scalars: &[u64]) {
+    pub fn push_at(&self, depth: usize, function: &'static FunctionSite, scalars: &[u64]) {
         self.enter(depth, function, scalars);
         if depth as u64 > self.deepest.get() {
             self.go_deeper(depth);

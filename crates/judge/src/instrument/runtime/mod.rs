@@ -50,12 +50,12 @@ mod watch;
 mod watchdog;
 mod worklist;
 
-pub use self::call::{Call, answer, apart, cut, cuts, reaches, run, value_of};
+pub use self::call::{OpenCall, answer, apart, cut, cuts, reaches, run, value_of};
 pub use self::candidates::{candidates, chooses};
 pub use self::containers::__Container;
 pub use self::drawn::{because, calls, note, returns, stop};
 pub use self::pictures::{Grid, board, graph_text, grid_text, square};
-pub use self::sites::{Branch, End, Function, Loop, Scalar};
+pub use self::sites::{Branch, FunctionSite, LoopSite, Scalar, Tip};
 pub use self::values::is_unit;
 pub use self::watch::Watch;
 pub use self::worklist::Worklist;

@@ -1,6 +1,6 @@
 //! Finds calls whose arguments came before, by a 64-bit hash, within a budget of time and memory.
 
-use super::sites::Function;
+use super::sites::FunctionSite;
 use std::cell::{Cell, RefCell};
 use std::hash::Hasher;
 
@@ -85,7 +85,11 @@ impl Repeats {
 
     /// The call's hash and whether it came before, or `None` if it is not compared.
     #[inline(always)]
-    pub fn look_up(&self, function: &Function, hash: impl FnOnce(&mut Key)) -> Option<(u64, bool)> {
+    pub fn look_up(
+        &self,
+        function: &FunctionSite,
+        hash: impl FnOnce(&mut Key),
+    ) -> Option<(u64, bool)> {
         let credit = self.credit.get() + CREDIT.1;
         self.credit.set(credit);
         if credit < 0 {

@@ -1,7 +1,7 @@
 //! What the rewritten source says about itself, in constants.
 
 /// A traced function, with no name if its nodes are bare choices. Its file is an index that the tool chose.
-pub struct Function {
+pub struct FunctionSite {
     pub name: &'static str,
     pub file: u32,
     pub line: u32,
@@ -17,18 +17,18 @@ pub struct Function {
 }
 
 /// A loop over a stack, a queue or a heap. Its function has the container's name.
-pub struct Loop {
-    pub function: Function,
+pub struct LoopSite {
+    pub function: FunctionSite,
     /// `stack` or `queue`, unless the container turns out to be a heap.
     pub order: &'static str,
     /// Where items are taken.
-    pub end: End,
+    pub end: Tip,
     /// Whether an item's turn begins with a look at it, before it is taken out.
     pub peeks: bool,
 }
 
 #[derive(Clone, Copy, PartialEq)]
-pub enum End {
+pub enum Tip {
     Front,
     Back,
 }

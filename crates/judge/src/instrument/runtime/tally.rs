@@ -1,6 +1,6 @@
 //! The counts and the path of one thread, in a fixed amount of memory that other threads may read.
 
-use super::sites::{Function, Scalar};
+use super::sites::{FunctionSite, Scalar};
 use std::sync::atomic::{AtomicPtr, AtomicU64, Ordering};
 
 /// This depth and all below it share one row.
@@ -49,7 +49,7 @@ impl Count {
 struct Frame {
     /// Deep frames share their places, and this tells whose it is.
     depth: Count,
-    function: AtomicPtr<Function>,
+    function: AtomicPtr<FunctionSite>,
     scalars: [Count; 4],
 }
 
@@ -100,10 +100,12 @@ impl Tally {
 
     /// Counts a call at `depth`, and makes it the innermost one.
     #[inline(always)]
-    pub fn enter(&self, depth: usize, function: &'static Function, scalars: &[u64]) {
+    pub fn enter(&self, depth: usize, function: &'static FunctionSite, scalars: &[u64]) {
         let frame = self.frame(depth);
         frame.depth.set(depth as u64);
-        frame.function.store(function as *const Function as *mut Function, Ordering::Relaxed);
+        frame
+            .function
+            .store(function as *const FunctionSite as *mut FunctionSite, Ordering::Relaxed);
         frame.scalars.iter().zip(scalars).for_each(|(kept, &scalar)| kept.set(scalar));
         self.open_calls.set(depth as u64 + 1);
         self.at_leaf.set(1);

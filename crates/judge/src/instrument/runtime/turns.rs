@@ -1,13 +1,13 @@
 //! Writes the events of a loop's drawn items, whose turns come in any order.
 
 use super::drawn::{self, record};
-use super::events::{Entry, Exit, Node};
+use super::events::{DrawnNode, Entry, Exit};
 use super::lane::Lane;
-use super::sites::Loop;
+use super::sites::LoopSite;
 use super::values::field;
 
 /// Where a drawn item put another one in.
-pub struct Origin {
+pub struct PutSite {
     /// The label, the line and the square.
     pub fields: [String; 3],
     /// Whether a comment gave the label.
@@ -28,7 +28,7 @@ pub struct Turns {
     /// The number of each search, and how many nodes it has.
     searches: Vec<(u64, usize)>,
     items: Vec<Drawn>,
-    site: Option<&'static Loop>,
+    site: Option<&'static LoopSite>,
     /// Whether the current turn has yet to show how it began, and what it did.
     is_undescribed: bool,
     is_unseen: bool,
@@ -37,16 +37,21 @@ pub struct Turns {
 }
 
 impl Turns {
-    pub fn put(lane: &Lane) -> Option<Box<Origin>> {
+    pub fn put(lane: &Lane) -> Option<Box<PutSite>> {
         let search = lane.search.borrow();
         lane.journal.write(&format!("{}\tput\n", search.number));
         let node = search.path.last()?;
         let branch = node.next_call?;
-        Some(Box::new(Origin { fields: node.fields(branch), is_named: branch.is_named }))
+        Some(Box::new(PutSite { fields: node.fields(branch), is_named: branch.is_named }))
     }
 
     /// The new item's index, if it is drawn.
-    pub fn open_root(&mut self, lane: &Lane, site: &'static Loop, is_heap: bool) -> Option<usize> {
+    pub fn open_root(
+        &mut self,
+        lane: &Lane,
+        site: &'static LoopSite,
+        is_heap: bool,
+    ) -> Option<usize> {
         let number = drawn::begin_search(lane)?;
         self.searches.push((number, 0));
         let order = if is_heap { "heap" } else { site.order };
@@ -58,9 +63,9 @@ impl Turns {
     pub fn open(
         &mut self,
         lane: &Lane,
-        site: &'static Loop,
+        site: &'static LoopSite,
         parent: usize,
-        origin: Option<&Origin>,
+        origin: Option<&PutSite>,
     ) -> usize {
         let parent = &mut self.items[parent];
         parent.branches += 1;
@@ -73,7 +78,7 @@ impl Turns {
         self.add(lane, site, search)
     }
 
-    fn add(&mut self, lane: &Lane, site: &'static Loop, search: usize) -> usize {
+    fn add(&mut self, lane: &Lane, site: &'static LoopSite, search: usize) -> usize {
         let index = self.searches[search].1;
         self.searches[search].1 += 1;
         self.items.push(Drawn { search, index, branches: 0, left_out: [0; 3] });
@@ -96,8 +101,10 @@ impl Turns {
         drawing.number = self.searches[*search].0;
         drawing.path.clear();
         // Only a root is alone on the path.
-        drawing.path.extend((*index > 0).then(|| Node::new(&site.function, 0)));
-        drawing.path.push(Node { branches: *branches, ..Node::new(&site.function, *index) });
+        drawing.path.extend((*index > 0).then(|| DrawnNode::new(&site.function, 0)));
+        drawing
+            .path
+            .push(DrawnNode { branches: *branches, ..DrawnNode::new(&site.function, *index) });
         drawn::set_drawn(true);
     }
 

@@ -5,9 +5,9 @@ use super::call::{Apart, apart};
 use super::drawn;
 use super::events::{Entry, Exit, short};
 use super::lane::Lane;
-use super::sites::{End, Loop};
+use super::sites::{LoopSite, Tip};
 use super::tally::{CUTS, LEAVES};
-use super::turns::{Origin, Turns};
+use super::turns::{PutSite, Turns};
 use std::cell::{Cell, RefCell};
 use std::collections::VecDeque;
 use std::rc::Rc;
@@ -25,13 +25,13 @@ struct Handled {
 #[derive(Default)]
 struct Ticket {
     parent: Option<Rc<Handled>>,
-    origin: Option<Box<Origin>>,
+    origin: Option<Box<PutSite>>,
     /// Set once the item is handled, since it may stay where it is.
     handled: Option<Rc<Handled>>,
 }
 
 pub struct Worklist {
-    pub site: &'static Loop,
+    pub site: &'static LoopSite,
     /// Whether the current item is marked as an answer.
     pub is_answered: Cell<bool>,
     lane: Option<&'static Lane>,
@@ -43,7 +43,7 @@ pub struct Worklist {
 }
 
 impl Worklist {
-    pub fn new(site: &'static Loop) -> Self {
+    pub fn new(site: &'static LoopSite) -> Self {
         let _apart = apart();
         let (is_answered, tickets, current, turns) = Default::default();
         Self { site, is_answered, lane: Lane::current(), tickets, current, turns, _apart }
@@ -58,27 +58,27 @@ impl Worklist {
             if is_heap && len > known && known > 0 {
                 lane.journal.end_program("lost");
             }
-            (known..len).for_each(|_| self.put(End::Back));
+            (known..len).for_each(|_| self.put(Tip::Back));
             self.tickets.borrow_mut().truncate(len);
         }
         true
     }
 
-    pub fn put(&self, end: End) {
+    pub fn put(&self, end: Tip) {
         let parent = self.current.borrow().as_ref().map(|(current, _)| current.clone());
         let origin = self.lane.filter(|_| drawn::is_drawn()).and_then(Turns::put);
         let (ticket, mut tickets) =
             (Ticket { parent, origin, handled: None }, self.tickets.borrow_mut());
-        if end == End::Back { tickets.push_back(ticket) } else { tickets.push_front(ticket) }
+        if end == Tip::Back { tickets.push_back(ticket) } else { tickets.push_front(ticket) }
     }
 
     pub fn swap(&self, a: usize, b: usize) {
         self.tickets.borrow_mut().swap(a, b);
     }
 
-    pub fn remove(&self, end: End) {
+    pub fn remove(&self, end: Tip) {
         let mut tickets = self.tickets.borrow_mut();
-        drop(if end == End::Back { tickets.pop_back() } else { tickets.pop_front() });
+        drop(if end == Tip::Back { tickets.pop_back() } else { tickets.pop_front() });
     }
 
     fn is_current(&self, ticket: &Ticket) -> bool {
@@ -181,7 +181,7 @@ impl Worklist {
         drawn::record(lane, |events| {
             let others = places.iter().filter(|&&place| !self.is_current(&tickets[place]));
             let names = others.map(|&place| match tickets[place].origin.as_deref() {
-                Some(Origin { fields: [label, ..], is_named: true }) => label.clone(),
+                Some(PutSite { fields: [label, ..], is_named: true }) => label.clone(),
                 _ => short(&show(place)),
             });
             let names: Vec<String> = names.collect();

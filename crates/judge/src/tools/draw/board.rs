@@ -1,7 +1,7 @@
 //! A node's picture as a grid of cells.
 
 use super::cells::{self, Look};
-use super::escape;
+use super::paint::escape;
 use super::squares::Squares;
 use super::visits::Visits;
 use super::walk::{self, ItemAddress};
@@ -136,14 +136,14 @@ impl<'a> Boards<'a> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::instrument::{Item, Kind};
+    use crate::instrument::{Item, ItemKind};
     use crate::tools::draw::fixtures::item;
 
     #[test]
     fn a_ragged_maze_has_its_wall_its_goal_its_letter_and_its_latest_step() {
         let node = |parent, picture: &str| Item {
             picture: picture.into(),
-            ..item(Kind::Node, parent, "")
+            ..item(ItemKind::Node, parent, "")
         };
         let trees = vec![vec![node(None, "<.#"), node(Some(0), "<*#\n.")]];
         let drawn =

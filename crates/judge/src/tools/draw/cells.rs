@@ -70,11 +70,11 @@ impl Look {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::instrument::{Item, Kind};
+    use crate::instrument::{Item, ItemKind};
 
     fn look(pictures: &[&str]) -> Look {
         let item =
-            |text: &&str| Item { picture: text.to_string(), ..Item::new(Kind::Node, None, 0) };
+            |text: &&str| Item { picture: text.to_string(), ..Item::new(ItemKind::Node, None, 0) };
         let trees = vec![pictures.iter().map(item).collect()];
         Look::of(&Forest { trees, ..Forest::default() })
     }

@@ -3,7 +3,7 @@
 use super::scene::Dress;
 use super::{cells, undo, words};
 use crate::base::text::clipped;
-use crate::instrument::{Forest, Item, Kind};
+use crate::instrument::{Forest, Item, ItemKind};
 
 /// The most cells of all boards in a drawing.
 const BOARD_CELLS: usize = 2500;
@@ -33,13 +33,14 @@ impl<'a> Facts<'a> {
         let all_fit = items().map(cells).sum::<usize>() <= BOARD_CELLS;
         let mut room = BOARD_CELLS;
         let boards = items().map(|item| {
-            let fits = (all_fit || item.kind == Kind::Answer) && (1..=room).contains(&cells(item));
+            let fits =
+                (all_fit || item.kind == ItemKind::Answer) && (1..=room).contains(&cells(item));
             room -= if fits { cells(item) } else { 0 };
             fits
         });
 
         let mut reasons: Vec<&str> = Vec::new();
-        for cut in items().filter(|item| item.kind == Kind::Cut && !rule(item).is_empty()) {
+        for cut in items().filter(|item| item.kind == ItemKind::Cut && !rule(item).is_empty()) {
             if reasons.len() < LETTERS.len() && !reasons.contains(&rule(cut)) {
                 reasons.push(rule(cut));
             }
@@ -92,7 +93,7 @@ impl<'a> Facts<'a> {
 
 impl Dress for Facts<'_> {
     fn captions(&self, item: &Item) -> Vec<(&'static str, String)> {
-        if item.kind == Kind::Cut {
+        if item.kind == ItemKind::Cut {
             let letter =
                 LETTERS.chars().zip(&self.reasons).find(|(_, reason)| **reason == rule(item));
             return letter.map(|(letter, _)| ("caption", letter.to_string())).into_iter().collect();

@@ -1,23 +1,23 @@
 //! Small runs for the drawings' tests.
 
-use crate::instrument::{Call, Change, Counts, Crash, Forest, Item, Kind, Stats};
+use crate::instrument::{CallFacts, Counts, Crash, Forest, Item, ItemKind, StateChange, Stats};
 
-pub fn item(kind: Kind, parent: Option<usize>, label: &str) -> Item {
+pub fn item(kind: ItemKind, parent: Option<usize>, label: &str) -> Item {
     Item { label: label.into(), ..Item::new(kind, parent, usize::from(parent.is_some())) }
 }
 
-fn call(n: &str, result: &str) -> Call {
-    Call {
+fn call(n: &str, result: &str) -> CallFacts {
+    CallFacts {
         function: "go".into(),
         arguments: vec![("n".into(), n.into())],
         result: Some(result.into()),
-        ..Call::default()
+        ..CallFacts::default()
     }
 }
 
 /// A root with a call that has something of everything, a cut and a repeat.
 pub fn calls() -> Forest {
-    let change = |name: &str| Change {
+    let change = |name: &str| StateChange {
         name: name.into(),
         before: "0".into(),
         after: "1".into(),
@@ -25,19 +25,19 @@ pub fn calls() -> Forest {
     };
     let node = |parent, label, call| Item {
         call: Some(Box::new(call)),
-        ..item(Kind::Node, parent, label)
+        ..item(ItemKind::Node, parent, label)
     };
-    let busy = Call {
+    let busy = CallFacts {
         changes: vec![change("used[0]")],
         left_changed: vec![change("count")],
         printed: vec![(0, "<b>\n".into())],
         ..call("1", "7")
     };
     let tree = vec![
-        node(None, "", Call { printed: vec![(1, "mid\n".into())], ..call("2", "14") }),
+        node(None, "", CallFacts { printed: vec![(1, "mid\n".into())], ..call("2", "14") }),
         Item { reason: "n < 2".into(), ..node(Some(0), "a", busy) },
-        Item { reason: "used[i]".into(), ..item(Kind::Cut, Some(0), "b") },
-        node(Some(0), "1", Call { is_repeat: true, original: Some((0, 1)), ..call("1", "7") }),
+        Item { reason: "used[i]".into(), ..item(ItemKind::Cut, Some(0), "b") },
+        node(Some(0), "1", CallFacts { is_repeat: true, original: Some((0, 1)), ..call("1", "7") }),
     ];
     let stats = Stats {
         searches: 1,

@@ -1,6 +1,6 @@
 //! A line of the outline, which folds between its phrases where a terminal is too narrow for it.
 
-use super::{Paint, Role};
+use super::paint::{Paint, Role};
 use unicode_width::UnicodeWidthStr;
 
 /// With fewer columns than this to the right of the indent, folding makes a line harder to read.

@@ -11,6 +11,7 @@ mod layout;
 mod legend;
 mod outline;
 mod page;
+mod paint;
 mod scene;
 mod shapes;
 mod squares;
@@ -24,34 +25,8 @@ mod words;
 
 pub use outline::outline;
 pub use page::page;
+pub use paint::{Paint, Role, plain};
 pub use steps::steps;
 pub use svg::svg;
 pub use table::{table, totals};
 pub use words::stopped;
-
-/// What a piece of a text drawing means. The caller decides how that looks.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Role {
-    Answer,
-    Cut,
-    Repeat,
-    Warning,
-    Failure,
-    Faint,
-    Strong,
-}
-
-/// Dresses a piece of text for its role.
-pub type Paint = fn(Role, &str) -> String;
-
-/// The paint that changes nothing.
-pub fn plain(_: Role, text: &str) -> String {
-    text.to_owned()
-}
-
-/// Text for an element of SVG or HTML. Not for an attribute.
-fn escape(text: &str) -> String {
-    let text = text.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;");
-    // XML has no way to write these two.
-    text.replace(['\u{fffe}', '\u{ffff}'], "\u{fffd}")
-}

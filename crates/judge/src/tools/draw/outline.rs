@@ -1,10 +1,11 @@
 //! The `tree` format: an indented outline.
 
 use super::fold::Line;
+use super::paint::{Paint, Role};
 use super::walk::{self, Moment};
-use super::{Paint, Role, shapes, undo, words};
+use super::{shapes, undo, words};
 use crate::base::text;
-use crate::instrument::{Call, Forest, Item, Kind, Tree};
+use crate::instrument::{CallFacts, Forest, Item, ItemKind, Tree};
 use std::io::{self, Write};
 use unicode_width::UnicodeWidthStr;
 
@@ -97,21 +98,21 @@ impl Outline<'_> {
     fn describe(&self, item: &Item, label: &str, width: usize, line: &mut Line) {
         let padded = if label.is_empty() { String::new() } else { text::pad(label, width) };
         match item.kind {
-            Kind::Cut => {
+            ItemKind::Cut => {
                 line.add(Some(Role::Cut), format!("{} ✗", text::pad(label, width)));
                 line.add(
                     Some(Role::Faint),
                     if item.reason.is_empty() { "cut" } else { &item.reason },
                 );
             }
-            Kind::LeftOut(counts) => {
+            ItemKind::LeftOut(counts) => {
                 line.add(Some(Role::Warning), format!("… {}", words::left_out(counts)));
             }
-            Kind::Answer => line.add(Some(Role::Answer), format!("{padded} ✓").trim_start()),
+            ItemKind::Answer => line.add(Some(Role::Answer), format!("{padded} ✓").trim_start()),
             _ if item.call.is_some() && label.is_empty() => {}
             _ if item.call.is_some() => line.add(None, padded + "  "),
-            Kind::DeadEnd => line.add(None, padded),
-            Kind::Node => line.add(None, label),
+            ItemKind::DeadEnd => line.add(None, padded),
+            ItemKind::Node => line.add(None, label),
         }
         if item.is_stop {
             line.add(Some(Role::Faint), "the search stops here");
@@ -119,7 +120,7 @@ impl Outline<'_> {
         if let Some(call) = &item.call {
             describe_call(self.forest, item, call, line);
         }
-        line.remark(Some(Role::Faint), (item.kind == Kind::DeadEnd).then(|| "dead end".into()));
+        line.remark(Some(Role::Faint), (item.kind == ItemKind::DeadEnd).then(|| "dead end".into()));
         let has_failed = words::failed_in(self.forest, item);
         line.remark(Some(Role::Failure), has_failed.then(|| "stopped here".into()));
     }
@@ -146,7 +147,7 @@ fn indent(guides: &[&str]) -> String {
     }
 }
 
-fn describe_call(forest: &Forest, item: &Item, call: &Call, line: &mut Line) {
+fn describe_call(forest: &Forest, item: &Item, call: &CallFacts, line: &mut Line) {
     line.add(None, words::signature(call));
     line.remark(Some(Role::Faint), words::turn(forest, call));
     if let Some(result) = &call.result {
@@ -163,7 +164,8 @@ fn describe_call(forest: &Forest, item: &Item, call: &Call, line: &mut Line) {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::tools::draw::{fixtures, plain};
+    use crate::tools::draw::fixtures;
+    use crate::tools::draw::paint::plain;
 
     #[test]
     fn a_call_shows_all_that_it_holds() {

@@ -2,9 +2,10 @@
 //! written item by item, so that their text is never held in memory.
 
 use super::board::Boards;
+use super::paint::escape;
 use super::shapes::{Shape, class, likeness};
-use super::{escape, layout, words};
-use crate::instrument::{Forest, Item, Kind, Tree};
+use super::{layout, words};
+use crate::instrument::{Forest, Item, ItemKind, Tree};
 use indicatif::HumanCount;
 use std::io::{self, Write};
 
@@ -144,8 +145,10 @@ impl<'a> Scene<'a> {
 fn label(forest: &Forest, search: usize, item: &Item) -> String {
     match (item.kind, item.parent) {
         (_, None) => words::root(forest, search),
-        (Kind::LeftOut(Some(counts)), _) => format!("+{}", HumanCount(counts.nodes + counts.cuts)),
-        (Kind::LeftOut(None), _) => "…".to_owned(),
+        (ItemKind::LeftOut(Some(counts)), _) => {
+            format!("+{}", HumanCount(counts.nodes + counts.cuts))
+        }
+        (ItemKind::LeftOut(None), _) => "…".to_owned(),
         _ => item.label.clone(),
     }
 }
@@ -159,8 +162,8 @@ fn write_edge(parent: Spot, child: Spot, out: &mut dyn Write) -> io::Result<()> 
 
 fn leads_to_answer(tree: &Tree) -> Vec<bool> {
     let holds_answer = |item: &Item| match item.kind {
-        Kind::LeftOut(Some(counts)) => counts.solutions > 0,
-        kind => kind == Kind::Answer,
+        ItemKind::LeftOut(Some(counts)) => counts.solutions > 0,
+        kind => kind == ItemKind::Answer,
     };
     let mut leads: Vec<bool> = tree.iter().map(holds_answer).collect();
     for (index, item) in tree.iter().enumerate().rev() {

@@ -1,7 +1,7 @@
 //! The SVG shapes of single items.
 
-use super::escape;
-use crate::instrument::{Item, Kind};
+use super::paint::escape;
+use crate::instrument::{Item, ItemKind};
 use std::io::{self, Write};
 use unicode_width::UnicodeWidthStr;
 
@@ -17,7 +17,7 @@ const BOARD_GAP: f64 = 5.0;
 /// A label in its outline, then lines of small text, then a board. It hangs from the origin by its
 /// top centre.
 pub struct Shape {
-    pub kind: Kind,
+    pub kind: ItemKind,
     pub label: String,
     /// Each with its class in the style sheet.
     pub captions: Vec<(&'static str, String)>,
@@ -28,7 +28,7 @@ pub struct Shape {
 impl Shape {
     fn pill(&self) -> (f64, f64) {
         let (height, padding) =
-            if self.kind == Kind::Cut { (CUT_HEIGHT, 8.0) } else { (PILL_HEIGHT, 16.0) };
+            if self.kind == ItemKind::Cut { (CUT_HEIGHT, 8.0) } else { (PILL_HEIGHT, 16.0) };
         ((self.label.width() as f64 * COLUMN + padding).max(height), height)
     }
 
@@ -43,7 +43,7 @@ impl Shape {
 
     pub fn write(&self, board: impl Fn() -> String, out: &mut dyn Write) -> io::Result<()> {
         let (width, mut y) = self.pill();
-        let radius = if self.kind == Kind::Cut { 4.0 } else { y / 2.0 };
+        let radius = if self.kind == ItemKind::Cut { 4.0 } else { y / 2.0 };
         write!(out, r#"<rect x="{}" width="{width}" height="{y}" rx="{radius}"/>"#, -width / 2.0)?;
         write!(out, r#"<text class="label" y="{}">{}</text>"#, y / 2.0, escape(&self.label))?;
         for (class, text) in &self.captions {
@@ -59,13 +59,13 @@ impl Shape {
     }
 }
 
-pub fn class(kind: Kind) -> &'static str {
+pub fn class(kind: ItemKind) -> &'static str {
     match kind {
-        Kind::Node => "node",
-        Kind::Answer => "answer",
-        Kind::DeadEnd => "dead-end",
-        Kind::Cut => "cut",
-        Kind::LeftOut(_) => "left-out",
+        ItemKind::Node => "node",
+        ItemKind::Answer => "answer",
+        ItemKind::DeadEnd => "dead-end",
+        ItemKind::Cut => "cut",
+        ItemKind::LeftOut(_) => "left-out",
     }
 }
 

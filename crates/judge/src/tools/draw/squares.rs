@@ -59,14 +59,14 @@ impl Squares {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::instrument::Kind;
+    use crate::instrument::ItemKind;
     use crate::tools::draw::fixtures::item;
 
     fn refused(choice: &str, picture: &str, cut: &str) -> Option<Square> {
         let tree = vec![
-            Item { picture: "Q..\n...".into(), ..item(Kind::Node, None, "") },
-            Item { picture: picture.into(), ..item(Kind::Node, Some(0), choice) },
-            item(Kind::Cut, Some(0), cut),
+            Item { picture: "Q..\n...".into(), ..item(ItemKind::Node, None, "") },
+            Item { picture: picture.into(), ..item(ItemKind::Node, Some(0), choice) },
+            item(ItemKind::Cut, Some(0), cut),
         ];
         let forest = Forest { trees: vec![tree], ..Forest::default() };
         Squares::of(&forest).find(&forest.trees[0], &forest.trees[0][2])

@@ -2,7 +2,7 @@
 
 use super::walk::{self, Moment};
 use super::{shapes, words};
-use crate::instrument::{Forest, Kind, Tree};
+use crate::instrument::{Forest, ItemKind, Tree};
 use std::io::{self, Write};
 
 /// Of a longer path only the end is shown, or the output would grow with the square of the depth.
@@ -49,7 +49,7 @@ fn step<'a>(
             writeln!(out, "{remark}{}", line(path))
         }
         Moment::Reach(index) => match tree[index].kind {
-            Kind::LeftOut(counts) if counts.is_none_or(|counts| counts.nodes > 0) => {
+            ItemKind::LeftOut(counts) if counts.is_none_or(|counts| counts.nodes > 0) => {
                 writeln!(out, "# … {}", words::left_out(counts))
             }
             _ => write!(out, "{remark}"),
@@ -61,7 +61,7 @@ fn step<'a>(
 fn remark(tree: &Tree, moment: Moment) -> Option<String> {
     let listed = |phrases: Vec<String>| (!phrases.is_empty()).then(|| phrases.join(", "));
     let parts = match moment {
-        Moment::Reach(index) if tree[index].kind == Kind::Cut => {
+        Moment::Reach(index) if tree[index].kind == ItemKind::Cut => {
             return Some(format!("cut {}: {}", tree[index].label, tree[index].reason));
         }
         Moment::Act(index, branches) => {

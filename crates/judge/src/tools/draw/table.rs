@@ -1,7 +1,7 @@
 //! The `stats` format, for one program or for two side by side.
 
+use super::paint::{Paint, Role};
 use super::words::counted;
-use super::{Paint, Role};
 use crate::base::text;
 use crate::instrument::{Counts, Stats};
 use indicatif::HumanCount;
@@ -188,7 +188,8 @@ pub fn totals(runs: &[Run]) -> String {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::tools::draw::{fixtures, plain};
+    use crate::tools::draw::fixtures;
+    use crate::tools::draw::paint::plain;
 
     #[test]
     fn repeats_are_counted_and_a_failed_run_wins_no_comparison() {

@@ -1,22 +1,22 @@
 //! Tells state that a call may have forgotten to restore from a count or a table that is meant to grow.
 
-use crate::instrument::{Call, Change, Forest};
+use crate::instrument::{CallFacts, Forest, StateChange};
 use std::collections::BTreeSet;
 
 const MOST_NAMES: usize = 3;
 
 /// Whether a cut reads what a call leaves changed. A loop undoes nothing, and neither does a search
 /// that hands a solution up.
-pub fn may_lack_undo(forest: &Forest, call: &Call, change: &Change) -> bool {
+pub fn may_lack_undo(forest: &Forest, call: &CallFacts, change: &StateChange) -> bool {
     let has_found = call.result.as_ref().is_some_and(|it| it == "true" || it.starts_with("Some("));
     change.is_read_by_cut && forest.worklist.is_none() && !has_found
 }
 
-fn doubts<'a>(forest: &Forest, call: &'a Call) -> impl Iterator<Item = &'a Change> {
+fn doubts<'a>(forest: &Forest, call: &'a CallFacts) -> impl Iterator<Item = &'a StateChange> {
     call.left_changed.iter().filter(move |change| may_lack_undo(forest, call, change))
 }
 
-pub fn is_in_doubt(forest: &Forest, call: &Call) -> bool {
+pub fn is_in_doubt(forest: &Forest, call: &CallFacts) -> bool {
     doubts(forest, call).next().is_some()
 }
 

@@ -1,6 +1,6 @@
 //! What happened in a search, in the order of time.
 
-use crate::instrument::{Forest, Item, Kind, Tree};
+use crate::instrument::{Forest, Item, ItemKind, Tree};
 
 /// The index of a search, and an index into its tree.
 pub type ItemAddress = (usize, usize);
@@ -17,10 +17,10 @@ pub enum Moment {
 }
 
 pub fn is_node(item: &Item) -> bool {
-    !matches!(item.kind, Kind::Cut | Kind::LeftOut(_))
+    !matches!(item.kind, ItemKind::Cut | ItemKind::LeftOut(_))
 }
 
-/// The indices into `Call::printed` of what is printed after so many branches.
+/// The indices into `CallFacts::printed` of what is printed after so many branches.
 pub fn prints(item: &Item, branches: usize) -> std::ops::Range<usize> {
     let printed = item.call.as_ref().map_or(&[][..], |call| &call.printed);
     printed.partition_point(|text| text.0 < branches)
@@ -35,7 +35,7 @@ pub fn printed(item: &Item, branches: usize) -> String {
 /// After how many branches a line in the function's body marks the call as an answer. Any other
 /// answer is one from the moment that it is reached.
 pub fn answers_after(item: &Item) -> Option<usize> {
-    let call = item.call.as_ref().filter(|_| item.kind == Kind::Answer)?;
+    let call = item.call.as_ref().filter(|_| item.kind == ItemKind::Answer)?;
     (call.answer?.line > call.entry?.line).then_some(call.branches_before_answer)
 }
 

@@ -1,8 +1,9 @@
 //! The phrases that all drawings share.
 
-use super::{Role, walk};
+use super::paint::Role;
+use super::walk;
 use crate::base::text;
-use crate::instrument::{Budget, Call, Change, Counts, Crash, Forest, Item, Kind};
+use crate::instrument::{Budget, CallFacts, Counts, Crash, Forest, Item, ItemKind, StateChange};
 use indicatif::HumanCount;
 
 /// The most characters of a root's label, and of printed text on one line.
@@ -34,7 +35,7 @@ pub fn left_out(counts: Option<Counts>) -> String {
 /// Why an item is cut, returns early or ends the search, or what it stands for.
 pub fn note(item: &Item) -> Option<String> {
     match item.kind {
-        Kind::LeftOut(counts) => Some(left_out(counts)),
+        ItemKind::LeftOut(counts) => Some(left_out(counts)),
         _ if item.is_stop => Some("the search stops here".to_owned()),
         _ => (!item.reason.is_empty()).then(|| item.reason.clone()),
     }
@@ -138,7 +139,7 @@ pub fn root(forest: &Forest, index: usize) -> String {
     }
 }
 
-pub fn values(call: &Call) -> Vec<&str> {
+pub fn values(call: &CallFacts) -> Vec<&str> {
     call.arguments.iter().map(|(_, value)| value.as_str()).collect()
 }
 
@@ -146,17 +147,17 @@ fn assignments(pairs: &[(String, String)]) -> Vec<String> {
     pairs.iter().map(|(name, value)| format!("{name} = {value}")).collect()
 }
 
-pub fn arguments(call: &Call) -> Vec<String> {
+pub fn arguments(call: &CallFacts) -> Vec<String> {
     assignments(&call.arguments)
 }
 
 /// As in `fib(n = 5)`.
-pub fn signature(call: &Call) -> String {
+pub fn signature(call: &CallFacts) -> String {
     format!("{}({})", call.function, arguments(call).join(", "))
 }
 
 /// As in `fib(5)`.
-pub fn short_signature(call: &Call) -> String {
+pub fn short_signature(call: &CallFacts) -> String {
     text::clipped(&format!("{}({})", call.function, values(call).join(", ")), CLIP)
 }
 
@@ -164,7 +165,7 @@ pub fn short_signature(call: &Call) -> String {
 /// the queen in column 2 may just happen to be that of row 2.
 pub fn has_labels(forest: &Forest) -> bool {
     let bare = |text: &str| text.replace(' ', "");
-    let is_implied = |label: &str, call: &Call| {
+    let is_implied = |label: &str, call: &CallFacts| {
         let texts = [String::new(), values(call).join(","), arguments(call).join(",")];
         match values(call)[..] {
             [] if label == call.function => true,
@@ -179,13 +180,14 @@ pub fn has_labels(forest: &Forest) -> bool {
 }
 
 /// Each as in `used[2]: false → true`.
-pub fn changes(changes: &[Change]) -> Vec<String> {
-    let phrase = |Change { name, before, after, .. }: &Change| match (&before[..], &after[..]) {
-        ("", "") => name.clone(),
-        ("", _) => format!("{name}: {after}"),
-        (_, "") => format!("{name}: {before} → gone"),
-        _ => format!("{name}: {before} → {after}"),
-    };
+pub fn changes(changes: &[StateChange]) -> Vec<String> {
+    let phrase =
+        |StateChange { name, before, after, .. }: &StateChange| match (&before[..], &after[..]) {
+            ("", "") => name.clone(),
+            ("", _) => format!("{name}: {after}"),
+            (_, "") => format!("{name}: {before} → gone"),
+            _ => format!("{name}: {before} → {after}"),
+        };
     changes.iter().map(phrase).collect()
 }
 
@@ -196,7 +198,7 @@ pub fn prints(printed: &str) -> Option<String> {
 }
 
 /// When a loop takes an item, if the tree's order is not that of time.
-pub fn turn(forest: &Forest, call: &Call) -> Option<String> {
+pub fn turn(forest: &Forest, call: &CallFacts) -> Option<String> {
     walk::takes_turns(forest).then(|| format!("turn {}", call.turn + 1))
 }
 
@@ -206,7 +208,7 @@ pub fn exit(item: &Item) -> Option<String> {
 }
 
 /// The changes that a call leaves behind. The first says so.
-pub fn left_changed(call: &Call) -> Vec<String> {
+pub fn left_changed(call: &CallFacts) -> Vec<String> {
     let mut phrases = changes(&call.left_changed);
     if let Some(first) = phrases.first_mut() {
         first.insert_str(0, "left changed ");

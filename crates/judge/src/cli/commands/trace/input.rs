@@ -1,6 +1,6 @@
 //! The input that the traced programs read.
 
-use super::Args;
+use super::args::Args;
 use crate::base::text;
 use crate::cli::report;
 use crate::judging::cases;

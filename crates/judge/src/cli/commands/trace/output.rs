@@ -1,26 +1,12 @@
 //! Which format the flags ask for, and where it goes.
 
-use super::Args;
+use super::args::{Args, Format};
 use crate::cli::commands::destination::{self, Seal, extension};
 use crate::cli::report;
 use crate::tools::draw::{self, Paint, Role};
 use anstyle::AnsiColor;
 use anyhow::{Result, bail, ensure};
 use std::io::{self, BufWriter, Write};
-
-#[derive(Clone, Copy, PartialEq, clap::ValueEnum)]
-pub enum Format {
-    /// The tree as text, with answers and cuts marked
-    Tree,
-    /// The path after every choice and every backtrack
-    Steps,
-    /// Nodes, leaves, cuts and solutions by depth; never cut short
-    Stats,
-    /// A drawing
-    Svg,
-    /// A self-contained page that plays the search
-    Html,
-}
 
 pub fn is_json(args: &Args) -> bool {
     args.json || args.output.as_deref().is_some_and(|path| extension(path) == "json")

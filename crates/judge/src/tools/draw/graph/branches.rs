@@ -2,7 +2,7 @@
 
 use super::debug;
 use super::list::{Graph, Neighbour};
-use crate::instrument::{Forest, Item, Kind};
+use crate::instrument::{Forest, Item, ItemKind};
 
 pub fn vertex_name(item: &Item) -> Option<&str> {
     Some(debug::name(&item.call.as_ref()?.on_graph.as_ref()?.vertex))
@@ -33,7 +33,7 @@ pub fn neighbours<'a>(
 
     let mut unused: Vec<usize> = (0..list.len()).collect();
     let found = branches.iter().enumerate().map(|(position, branch)| {
-        if matches!(branch.kind, Kind::LeftOut(_)) {
+        if matches!(branch.kind, ItemKind::LeftOut(_)) {
             return None;
         }
         let words = debug::words(&branch.label);

@@ -4,7 +4,7 @@ use super::list::{Edge, Graph};
 use super::placing;
 use super::point::Point;
 use crate::base::text::clipped;
-use crate::tools::draw::escape;
+use crate::tools::draw::paint::escape;
 use std::collections::HashMap;
 
 const RADIUS: f64 = 14.0;

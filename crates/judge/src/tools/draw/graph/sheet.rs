@@ -1,6 +1,7 @@
 //! The graph's pictures in a drawing that cannot be played.
 
-use super::{Graphs, Marks, on_graph};
+use super::figure::Marks;
+use super::searched::{Graphs, on_graph};
 use crate::instrument::Forest;
 use crate::tools::draw::walk::{self, ItemAddress};
 use crate::tools::draw::words;

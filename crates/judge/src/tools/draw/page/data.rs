@@ -2,7 +2,7 @@
 
 use super::room::{Room, encoded, trimmed, write_list};
 use crate::base::text;
-use crate::instrument::{Call, Forest, Item, Kind, Order, Place, Tree, Waiting};
+use crate::instrument::{CallFacts, Forest, Item, ItemKind, Order, Place, Tree, Waiting};
 use crate::tools::draw::board::{self, Boards};
 use crate::tools::draw::graph::Graphs;
 use crate::tools::draw::walk::{self, ItemAddress, Moment};
@@ -44,7 +44,7 @@ pub fn write(
             "place": place(item.place),
             "picture": pictures.admit(&item.picture),
             "pictureAfter": call.and_then(|call| pictures.admit(call.picture_after.as_ref()?)),
-            "hidden": if let Kind::LeftOut(Some(counts)) = item.kind { Some(counts.values()) } else { None },
+            "hidden": if let ItemKind::LeftOut(Some(counts)) = item.kind { Some(counts.values()) } else { None },
             "call": call.map(|call| describe(forest, call, &roots, &mut values)),
         })
     }))?;
@@ -126,7 +126,7 @@ fn on_graph(
     })))
 }
 
-fn describe(forest: &Forest, call: &Call, roots: &[usize], room: &mut Room) -> Value {
+fn describe(forest: &Forest, call: &CallFacts, roots: &[usize], room: &mut Room) -> Value {
     let [waiting, waiting_after] =
         [&call.waiting, &call.waiting_after].map(|Waiting { next, count }| {
             let next = next.iter().map_while(|item| room.admit(item));
@@ -163,7 +163,7 @@ fn describe(forest: &Forest, call: &Call, roots: &[usize], room: &mut Room) -> V
 
 fn step(tree: &Tree, root: usize, moment: Moment, room: &mut Room) -> Value {
     let is_answer =
-        |item: &Item, after| item.kind == Kind::Answer && walk::answers_after(item) == after;
+        |item: &Item, after| item.kind == ItemKind::Answer && walk::answers_after(item) == after;
     match moment {
         Moment::Reach(index) => {
             json!({ "type": "reach", "item": root + index, "isAnswer": is_answer(&tree[index], None) })
