@@ -159,3 +159,15 @@ fn practice_is_judged_as_its_original_is() {
     let stub = folder.read("crates/problems/tree/src/main.rs");
     assert!(stub.contains("fn preorder_traversal(root: Option<Rc<") && stub.contains("todo!("));
 }
+
+#[test]
+#[ignore = "slow"]
+fn the_first_bundle_of_each_template_gets_no_warning() {
+    let folder = Folder::workspace(&["p1706"]);
+    for template in ["plain", "dfs", "backtrack"] {
+        let name = format!("my-{template}");
+        folder.judge(&["new", &name, "--for", "luogu", "--template", template]).exits(0);
+        let run = folder.judge(&["bundle", &name]).exits(0);
+        assert!(!run.stderr.contains("warning"), "{template}: {}", run.stderr);
+    }
+}

@@ -121,10 +121,10 @@ impl NewProblem<'_> {
             Some(Language::Python) => String::new(),
             _ => {
                 let title = self.facts.title.clone().unwrap_or(new.location.stem());
-                let other = if template == BuiltIn::Dfs { "judge_io" } else { "itertools" };
                 let has_crates = stub.is_none()
                     && new.provide("dependencies", "proconio", judge)?
-                    && new.provide("dependencies", other, judge)?;
+                    && (template != BuiltIn::Dfs
+                        || new.provide("dependencies", "judge_io", judge)?);
                 format!("{}\n{}", header(&title, self.original), template.code(stub, has_crates))
             }
         };
