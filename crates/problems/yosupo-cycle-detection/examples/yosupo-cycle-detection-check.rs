@@ -1,20 +1,10 @@
 //! Accepts any closed walk that takes no edge twice, and -1 only if the graph has none.
 
+#[path = "../../../libs/casegen/yosupo/checking.rs"]
+mod checking;
+
+use checking::{Graph, numbers};
 use std::process::ExitCode;
-
-struct Graph {
-    n: usize,
-    edges: Vec<(usize, usize)>,
-}
-
-impl Graph {
-    fn new(numbers: &[usize]) -> Option<Self> {
-        let &[n @ 1..=500_000, m, ref ends @ ..] = numbers else { return None };
-        let ends = ends.get(..m.checked_mul(2)?)?;
-        let edges = ends.chunks(2).map(|pair| (pair[0], pair[1])).collect();
-        ends.iter().all(|&vertex| vertex < n).then_some(Self { n, edges })
-    }
-}
 
 /// Takes away vertices that no edge leads to. Only a cycle can keep any from going.
 fn has_a_cycle(Graph { n, edges }: &Graph) -> bool {
@@ -43,6 +33,9 @@ fn check(graph: &Graph, output: &str) -> Result<(), String> {
     let &[length @ (1..), ref cycle @ ..] = &numbers[..] else {
         return Err("the output must be -1, or a length from 1 up and the numbers of edges".into());
     };
+    if output.trim().lines().any(|line| line.split_whitespace().count() != 1) {
+        return Err("the judge wants one number on each line".into());
+    }
     if cycle.len() != length {
         return Err(format!("{length} edges are announced, and {} follow", cycle.len()));
     }
@@ -61,31 +54,6 @@ fn check(graph: &Graph, output: &str) -> Result<(), String> {
     Ok(())
 }
 
-fn numbers(text: &str) -> Option<Vec<usize>> {
-    text.split_whitespace().map(|word| word.parse().ok()).collect()
-}
-
-/// As in testlib, exit code 0 accepts, 1 rejects, and 3 means that the case itself is wrong.
 fn main() -> ExitCode {
-    let end = |code: u8, reason: &str| {
-        eprintln!("{reason}");
-        ExitCode::from(code)
-    };
-    let files = std::env::args_os().skip(1).map(|path| std::fs::read(path).ok());
-    let texts =
-        Vec::from_iter(files.map_while(|file| Some(String::from_utf8_lossy(&file?).into_owned())));
-    let [input, output, answer] = &texts[..] else {
-        return end(3, "give three files: INPUT, OUTPUT and ANSWER");
-    };
-    let [input, answer] = [input, answer].map(|text| text.trim_start_matches('\u{feff}'));
-    let Some(graph) = numbers(input).and_then(|numbers| Graph::new(&numbers)) else {
-        return end(3, "the case's input is not in the problem's format");
-    };
-    // A case needs no answer, but one that it has must be right.
-    if !answer.trim().is_empty() {
-        if let Err(reason) = check(&graph, answer) {
-            return end(3, &format!("the case's own answer is wrong: {reason}"));
-        }
-    }
-    check(&graph, output).map_or_else(|reason| end(1, &reason), |()| ExitCode::SUCCESS)
+    checking::run(|numbers| Graph::new(numbers, 500_000), check)
 }

@@ -1,31 +1,9 @@
-//! A graph of up to SIZE vertices and edges, numbered at random. SEED modulo 6 picks its shape:
-//! sparse, one path, one cycle, a star, dense with every edge leading the same way, or few vertices
-//! with twice as many edges.
+//! A graph of up to SIZE vertices and edges, in a shape that SEED picks.
+
+#[path = "../../../libs/casegen/yosupo/graphs.rs"]
+mod graphs;
 
 fn main() {
-    let (mut rng, size) = casegen::start();
-    let (shape, size) = (rng.get_seed() % 6, size.clamp(2, 500_000));
-    let n = match shape {
-        4 => (2.0 * size as f64).sqrt() as usize + 1,
-        5 => size / 2 + 1,
-        _ => size,
-    };
-
-    let mut edge = |i: usize| {
-        let a = rng.usize(..n);
-        let other = (a + rng.usize(1..n.max(2))) % n;
-        match shape {
-            1 | 2 => (i, (i + 1) % n),
-            3 => (0, other.max(1)),
-            4 => (a.min(other), a.max(other)),
-            _ => (a, other),
-        }
-    };
-    let m = if shape == 1 { n - 1 } else { size };
-    let mut edges: Vec<_> = (0..m).map(&mut edge).collect();
-    rng.shuffle(&mut edges);
-
-    let names = casegen::permutation(&mut rng, n);
-    println!("{n} {m}");
-    casegen::print_edges(edges.into_iter().map(|(a, b)| (names[a] - 1, names[b] - 1)));
+    let may_have_loops = false;
+    graphs::print_graph(2..=500_000, may_have_loops);
 }

@@ -1,14 +1,18 @@
 //! Accepts any path of the tree that has the stated weight, if no path is heavier.
 
+#[path = "../../../libs/casegen/yosupo/checking.rs"]
+mod checking;
+
+use checking::numbers;
 use std::process::ExitCode;
 
-struct Graph {
+struct Tree {
     /// Each vertex's neighbours, with the weights of the edges to them.
     neighbours: Vec<Vec<(usize, usize)>>,
     diameter: usize,
 }
 
-impl Graph {
+impl Tree {
     fn new(numbers: &[usize]) -> Option<Self> {
         let &[n @ 1..=500_000, ref edges @ ..] = numbers else { return None };
         let mut neighbours = vec![Vec::new(); n];
@@ -39,7 +43,7 @@ impl Graph {
     }
 }
 
-fn check(Graph { neighbours, diameter }: &Graph, output: &str) -> Result<(), String> {
+fn check(Tree { neighbours, diameter }: &Tree, output: &str) -> Result<(), String> {
     let numbers = numbers(output).ok_or("the output must hold only numbers")?;
     let &[stated, count @ (1..), ref path @ ..] = &numbers[..] else {
         return Err("the output must start with a weight and a number of vertices from 1 up".into());
@@ -67,31 +71,6 @@ fn check(Graph { neighbours, diameter }: &Graph, output: &str) -> Result<(), Str
     Ok(())
 }
 
-fn numbers(text: &str) -> Option<Vec<usize>> {
-    text.split_whitespace().map(|word| word.parse().ok()).collect()
-}
-
-/// As in testlib, exit code 0 accepts, 1 rejects, and 3 means that the case itself is wrong.
 fn main() -> ExitCode {
-    let end = |code: u8, reason: &str| {
-        eprintln!("{reason}");
-        ExitCode::from(code)
-    };
-    let files = std::env::args_os().skip(1).map(|path| std::fs::read(path).ok());
-    let texts =
-        Vec::from_iter(files.map_while(|file| Some(String::from_utf8_lossy(&file?).into_owned())));
-    let [input, output, answer] = &texts[..] else {
-        return end(3, "give three files: INPUT, OUTPUT and ANSWER");
-    };
-    let [input, answer] = [input, answer].map(|text| text.trim_start_matches('\u{feff}'));
-    let Some(graph) = numbers(input).and_then(|numbers| Graph::new(&numbers)) else {
-        return end(3, "the case's input is not in the problem's format");
-    };
-    // A case needs no answer, but one that it has must be right.
-    if !answer.trim().is_empty() {
-        if let Err(reason) = check(&graph, answer) {
-            return end(3, &format!("the case's own answer is wrong: {reason}"));
-        }
-    }
-    check(&graph, output).map_or_else(|reason| end(1, &reason), |()| ExitCode::SUCCESS)
+    checking::run(Tree::new, check)
 }

@@ -31,6 +31,7 @@ fn the_checker_tells_right_from_wrong() {
         ("4\n0\n1\n0\n1", "edge 0 is listed twice"),
         ("2\n0\n5", "edge 5"),
         ("3\n0\n1", "3 edges are announced, and 2 follow"),
+        ("2\n0 1", "one number on each line"),
         ("0", "from 1 up"),
         ("", "must be -1"),
     ];
