@@ -1,5 +1,6 @@
 //! What every layer needs: text, limits, languages, Ctrl-C and writing files whole.
 
+pub mod case_names;
 pub mod files;
 pub mod interrupt;
 pub mod language;

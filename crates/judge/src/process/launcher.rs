@@ -1,12 +1,14 @@
 //! Starts programs one after another, and can stop them all.
 
+use super::home_folder::{HomeFolders, bring_all_home};
+use super::own_input::detach;
 use super::platform::{self, Backend, Stream};
 use super::relocate::relocate;
 use super::work_folder::WorkFolder;
 use super::{HELPER_LIMITS, HELPER_PATIENCE, Mode, Outcome, Program, Task};
 use crate::base::interrupt;
 use crate::base::limits::Limits;
-use anyhow::{Result, anyhow, ensure};
+use anyhow::{Context, Result, anyhow, ensure};
 use std::fmt;
 use std::fs::File;
 use std::io::{self, PipeReader, Read};
@@ -35,6 +37,7 @@ fn registry() -> MutexGuard<'static, Registry> {
 /// Returns once no program of any launcher is left.
 pub fn stop_all() {
     registry().backends.iter().filter_map(Weak::upgrade).for_each(|backend| backend.shut_down());
+    bring_all_home();
 }
 
 /// Stops every run. They fail with [`Halted`], and so does every new launcher until [`resume`].
@@ -74,6 +77,8 @@ pub struct Launcher {
     era: usize,
     /// That of the last judged program.
     folder: Option<WorkFolder>,
+    /// Those of the other programs, kept from one run to the next.
+    pub(super) homes: HomeFolders,
     /// For an interactor, kept from one dialogue to the next.
     pub(super) partner: Option<Box<Launcher>>,
 }
@@ -86,7 +91,13 @@ impl Launcher {
         let backend = Arc::new(Backend::new()?);
         registry.backends.retain(|backend| backend.strong_count() > 0);
         registry.backends.push(Arc::downgrade(&backend));
-        Ok(Self { backend, era: registry.era, folder: None, partner: None })
+        Ok(Self {
+            backend,
+            era: registry.era,
+            folder: None,
+            homes: HomeFolders::default(),
+            partner: None,
+        })
     }
 
     /// Runs `program` while `read` takes its output. If `read` returns early, the program is stopped.
@@ -99,14 +110,17 @@ impl Launcher {
         read: impl FnOnce(&mut dyn Read) -> T,
     ) -> Result<(Outcome, T)> {
         let mode = Mode::Timed(limits.wall_clock());
-        if program.runs_in_place {
-            let task = Task { program: program.clone(), limits: *limits, mode };
+        if !program.is_judged {
+            let task = Task { program: self.homes.admit(program)?, limits: *limits, mode };
             return self.run_task(program, &task, stdin, read);
         }
         let (files, folder) = (&program.files, self.empty_folder()?);
         let task = Task { program: relocate(program, &folder.path)?, limits: *limits, mode };
         let folder = folder.path.clone();
-        let stdin = files.provide(&mut stdin, &folder)?.unwrap_or(stdin);
+        let stdin = match files.provide(&mut stdin, &folder)? {
+            Some(stdin) => stdin,
+            None => detach(stdin).context("cannot copy the input")?,
+        };
         if files.output.is_none() {
             return self.run_task(program, &task, stdin, read);
         }
@@ -136,7 +150,7 @@ impl Launcher {
     /// Runs a checker for [`HELPER_PATIENCE`] at most, and keeps the start of its output.
     pub fn run_helper(&mut self, program: &Program, stdin: File) -> Result<(Outcome, Vec<u8>)> {
         let mode = Mode::Timed(HELPER_PATIENCE);
-        let task = Task { program: program.clone(), limits: HELPER_LIMITS, mode };
+        let task = Task { program: self.homes.admit(program)?, limits: HELPER_LIMITS, mode };
         let (outcome, start) =
             self.run_task(program, &task, stdin, |output| start_of(output, 4096))?;
         Ok((outcome, start?))

@@ -2,17 +2,23 @@
 //!
 //! Each platform supplies a `Backend`, which runs one [`Task`] at a time. The rest is shared.
 //!
+//! No program runs beside the user's cases. A judged one gets an empty folder, and any other a
+//! replica of its own.
+//!
 //! CPU time is that of the program and of every process that it starts, and memory is the most
 //! that any one of them held. All of them end with the run, even if the tool itself is killed: on
 //! Unix a monitor process sees to that, and on Windows a job object.
 
 mod attached;
 mod dialogue;
+mod home_folder;
 mod launcher;
 mod named_files;
 mod outcome;
+mod own_input;
 mod program;
 mod relocate;
+mod replica;
 #[cfg(unix)]
 mod unix;
 #[cfg(windows)]

@@ -18,7 +18,9 @@ pub struct Program {
     pub(super) variables: Vec<(String, String)>,
     stderr_room: Option<usize>,
     pub(super) files: NamedFiles,
-    pub(super) runs_in_place: bool,
+    pub(super) is_judged: bool,
+    /// The file that it was built from.
+    pub(super) source: Option<OsString>,
 }
 
 impl Program {
@@ -30,7 +32,8 @@ impl Program {
             variables: Vec::new(),
             stderr_room: None,
             files: NamedFiles::default(),
-            runs_in_place: false,
+            is_judged: true,
+            source: None,
         }
     }
 
@@ -77,9 +80,18 @@ impl Program {
         Self { files, ..self }
     }
 
-    /// For a generator, which is not judged and may read the user's files: it gets no empty folder.
-    pub fn in_place(self) -> Self {
-        Self { runs_in_place: true, ..self }
+    /// For a generator, which may read the user's files: it gets no empty folder.
+    pub fn unjudged(self) -> Self {
+        Self { is_judged: false, ..self }
+    }
+
+    pub fn built_from(self, source: &Path) -> Self {
+        Self { source: Some(source.into()), ..self }
+    }
+
+    /// The folder that the command was written for.
+    pub(super) fn home(&self) -> std::io::Result<PathBuf> {
+        std::path::absolute(self.folder.as_deref().unwrap_or(".".as_ref()))
     }
 
     pub(super) fn has_written_too_much(&self) -> bool {
@@ -100,7 +112,8 @@ impl Program {
 
     /// With what was `built` from its first word in that word's place.
     pub fn started_by(self, built: Self) -> Self {
-        Self { path: built.path, arguments: [built.arguments, self.arguments].concat(), ..self }
+        let arguments = [built.arguments, self.arguments].concat();
+        Self { path: built.path, arguments, source: built.source, ..self }
     }
 
     /// The same command, run from `folder`.

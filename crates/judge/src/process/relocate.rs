@@ -5,23 +5,24 @@
 //! | A word that is a path | `./a`, `a.py`, `.`, `--jar=lib/a.jar` | An absolute path |
 //! | A program or a folder, named inside a word or a shell script | `sh -c './a \| sort'` | A link, on Unix |
 //! | Any other file named there, or one that may be a case | `barn.out` | A copy |
+//! | A folder with cases | `./tests` | A [`replica`] |
 //! | No path, where a tool looks in the current folder | `java Main`, `cargo run` | The tool's own setting |
 
 use super::Program;
+use super::replica::{self, leads_to_a_case};
 use super::work_folder::DEPTH;
+use crate::base::case_names::is_case_file;
 use anyhow::{Context, Result};
 use std::ffi::{OsStr, OsString};
 use std::fs::{self, File};
 use std::io::{self, Read};
 use std::path::{Component, Path, PathBuf};
 
-/// A program must not reach the user's own file of such a name by accident.
-const CASE_EXTENSIONS: [&str; 3] = ["in", "out", "ans"];
 const LONGEST_SCRIPT: u64 = 64 << 10;
 
 /// `program`, set to run in `folder`.
 pub(super) fn relocate(program: &Program, folder: &Path) -> Result<Program> {
-    let home = std::path::absolute(program.folder.as_deref().unwrap_or(".".as_ref()))?;
+    let home = program.home()?;
     let mut relocation = Relocation { original: program, moved: program.clone(), home, folder };
     relocation
         .adapt()
@@ -55,17 +56,7 @@ impl Relocation<'_> {
                 None => self.bring_all(&word.to_string_lossy())?,
             }
         }
-        let says = |start: &str| {
-            program.arguments.iter().position(|word| word.to_string_lossy().starts_with(start))
-        };
-        if program.path().file_stem() == Some("cargo".as_ref())
-            && let (Some(run), None) = (says("run"), says("--manifest-path"))
-            && let Some(manifest) =
-                self.home.ancestors().map(|above| above.join("Cargo.toml")).find(|it| it.is_file())
-        {
-            let flag = ["--manifest-path".into(), manifest.into()];
-            self.moved.arguments.splice(run + 1..run + 1, flag);
-        }
+        name_cargos_manifest(&mut self.moved, &self.home);
         Ok(())
     }
 
@@ -98,8 +89,9 @@ impl Relocation<'_> {
         // A folder's bare name may be plain text, but on Windows no link can stand in for it.
         let is_path = (path.to_string_lossy().contains(['/', '.']) && own.exists())
             || (cfg!(windows) && !text.is_empty() && own.is_dir());
-        let may_be_a_case = is_within_reach(path) && is_named_like_a_case(path);
-        (is_path && !may_be_a_case && !self.original.files.include(path)).then(|| {
+        let may_be_a_case =
+            || path.file_name().is_some() && is_within_reach(path) && leads_to_a_case(&own);
+        (is_path && !may_be_a_case() && !self.original.files.include(path)).then(|| {
             let mut word = OsString::from(flag);
             word.push(own);
             word
@@ -143,9 +135,12 @@ impl Relocation<'_> {
             return Ok(());
         }
         fs::create_dir_all(here.with_file_name(""))?;
+        if own.is_dir() && leads_to_a_case(&own) {
+            return replica::replicate(&own, &here, &self.original.command_line());
+        }
         #[cfg(unix)]
-        if may_be_linked(&own) {
-            std::os::unix::fs::symlink(&own, &here)?;
+        if is_linked(&own) {
+            replica::link(&own, &here)?;
         }
         if own.is_file() && !here.exists() {
             fs::copy(&own, &here)?;
@@ -154,9 +149,18 @@ impl Relocation<'_> {
     }
 }
 
-fn is_named_like_a_case(path: &Path) -> bool {
-    let extension = path.extension().unwrap_or_default();
-    CASE_EXTENSIONS.iter().any(|known| extension.eq_ignore_ascii_case(known))
+/// `cargo run` looks for its package in the current folder.
+pub(super) fn name_cargos_manifest(program: &mut Program, home: &Path) {
+    let says = |start: &str| {
+        program.arguments.iter().position(|word| word.to_string_lossy().starts_with(start))
+    };
+    if program.path().file_stem() == Some("cargo".as_ref())
+        && let (Some(run), None) = (says("run"), says("--manifest-path"))
+        && let Some(manifest) =
+            home.ancestors().map(|above| above.join("Cargo.toml")).find(|it| it.is_file())
+    {
+        program.arguments.splice(run + 1..run + 1, ["--manifest-path".into(), manifest.into()]);
+    }
 }
 
 /// Does it lead to a place in the scratch folder?
@@ -168,12 +172,9 @@ fn is_within_reach(path: &Path) -> bool {
 
 /// A program finds its libraries through a link, and not beside a copy. No link leads to a case.
 #[cfg(unix)]
-fn may_be_linked(path: &Path) -> bool {
+fn is_linked(path: &Path) -> bool {
     use std::os::unix::fs::PermissionsExt;
-    if let Ok(entries) = path.read_dir() {
-        return !entries.flatten().any(|entry| entry.path().extension() == Some("in".as_ref()));
-    }
     let is_executable = path.metadata().is_ok_and(|found| found.permissions().mode() & 0o100 != 0);
     let is_script = path.extension().is_some_and(|found| found == "py" || found == "js");
-    (is_executable || is_script) && !is_named_like_a_case(path)
+    path.is_dir() || ((is_executable || is_script) && !is_case_file(path))
 }

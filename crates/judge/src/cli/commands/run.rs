@@ -3,13 +3,13 @@
 use super::Status;
 use super::flags::RunFlags;
 use crate::base::limits::MIB;
-use crate::base::text::printable_lines;
+use crate::base::text::{printable_lines, shell_word, short_path};
 use crate::cli::report::{self, BAD, FAINT};
 use crate::judging::run;
 use crate::process::{self, End};
 use crate::project::solution::Solution;
 use anyhow::Result;
-use std::io::IsTerminal;
+use std::io::{self, IsTerminal};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -60,11 +60,17 @@ pub fn run(args: &Args) -> Result<Status> {
 
     let limits = solution.manifest.limits();
     let files = solution.manifest.files();
-    if let Some(name) = files.input.as_ref().filter(|_| std::io::stdin().is_terminal()) {
+    if let Some(name) = files.input.as_ref().filter(|_| io::stdin().is_terminal()) {
         let end = if cfg!(windows) { "Ctrl-Z and Enter" } else { "Ctrl-D" };
         report::say(format_args!("Type what {name} is to hold, then {end}."));
     }
-    let outcome = process::run_attached(&program.with_files(files), &limits)?;
+    let (outcome, refused) = process::run_attached(&program.with_files(files), &limits)?;
+    for (path, mut written) in refused {
+        let name = shell_word(short_path(&path));
+        report::say(format_args!("{name} is kept as it was. In its place the program wrote:"));
+        // A reader that leaves early, such as `head`, is no fault of the program's.
+        let _ = io::copy(&mut written, &mut io::stdout());
+    }
     report::warnings();
     let memory = outcome.peak.map(|peak| format!(", {:.1} MiB", peak as f64 / MIB as f64));
     let (time, memory) = (outcome.time().as_millis(), memory.unwrap_or_default());

@@ -1,5 +1,6 @@
 //! Opens a case's file, which may be compressed.
 
+use crate::base::case_names::is_compressed;
 use crate::judging::check::BYTE_ORDER_MARK;
 use anyhow::{Context, Result};
 use flate2::read::MultiGzDecoder;
@@ -9,10 +10,6 @@ use std::path::{Path, PathBuf};
 
 /// The most that one compressed file may unpack to.
 const UNPACKED_LIMIT: u64 = 1 << 30;
-
-pub fn is_compressed(path: &Path) -> bool {
-    path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("gz"))
-}
 
 fn open_file(path: &Path) -> Result<File> {
     let file = File::open(path).with_context(|| format!("cannot open {}", path.display()))?;

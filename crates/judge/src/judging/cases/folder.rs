@@ -2,11 +2,11 @@
 
 use super::pairing::{self, Pair};
 use super::settings::{self, Settings};
-use super::{Case, is_compressed, open};
+use super::{Case, open};
+use crate::base::case_names::{part_of_a_case, readable};
 use crate::base::text::short_path;
 use anyhow::{Context, Result};
 use std::collections::BTreeMap;
-use std::ffi::OsStr;
 use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
 
@@ -23,33 +23,8 @@ pub(super) fn entries(folder: &Path) -> Result<Vec<PathBuf>> {
     Ok(paths)
 }
 
-/// Escaped if it is not UTF-8, so that two such names stay two.
-fn readable(name: &OsStr) -> String {
-    name.to_str().map_or_else(|| name.as_encoded_bytes().escape_ascii().to_string(), str::to_owned)
-}
-
 pub(super) fn file_name(path: &Path) -> String {
     readable(path.file_name().unwrap_or_default())
-}
-
-/// The name of the case that a file belongs to, and whether it is the input.
-pub(super) fn part_of_a_case(path: &Path) -> Option<(String, bool)> {
-    let plain = if is_compressed(path) { path.with_extension("") } else { path.to_owned() };
-    let is_input = match plain.extension()?.to_ascii_lowercase().to_str()? {
-        "in" => true,
-        "out" | "ans" | "any" => false,
-        "txt" => return competitests(plain.file_stem()?.to_str()?),
-        _ => return None,
-    };
-    Some((readable(plain.file_stem()?), is_input))
-}
-
-/// competitest.nvim's `a_input0.txt` and `a_output0.txt` are the case `a_0`.
-fn competitests(stem: &str) -> Option<(String, bool)> {
-    let (solution, rest) = stem.rsplit_once('_')?;
-    let number = rest.strip_prefix("input").or(rest.strip_prefix("output"))?;
-    let is_number = !number.is_empty() && number.bytes().all(|byte| byte.is_ascii_digit());
-    is_number.then(|| (format!("{solution}_{number}"), rest.starts_with("input")))
 }
 
 pub(super) fn cases(folder: &Path) -> Result<Vec<Case>> {

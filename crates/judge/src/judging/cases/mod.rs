@@ -12,12 +12,13 @@ mod suite;
 mod tests;
 mod unused;
 
-pub use content::{first_bytes, is_compressed, open, open_as_file, open_unmarked, size};
+pub use content::{first_bytes, open, open_as_file, open_unmarked, size};
 pub use settings::Settings;
 pub use store::{Additions, Stored, save};
 pub use suite::SuiteSettings;
 pub use unused::unused;
 
+use crate::base::case_names::is_compressed;
 use crate::base::files::Scratch;
 use anyhow::{Context, Result, bail, ensure};
 use std::io::Read;

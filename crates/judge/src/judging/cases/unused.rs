@@ -1,7 +1,8 @@
 //! Points out what looks like test data and is no case, so that nothing is skipped in silence.
 
-use super::folder::{entries, file_name, part_of_a_case};
+use super::folder::{entries, file_name};
 use super::pairing::{self, Unpaired};
+use crate::base::case_names::part_of_a_case;
 use crate::base::text::{shell_word, short_path};
 use std::path::{Path, PathBuf};
 

@@ -72,13 +72,14 @@ impl Launcher {
             self.partner = Some(Box::new(Self::new()?));
         }
         let admitted = relocate(solution, &self.empty_folder()?.path)?;
+        let host = self.homes.admit(interactor)?;
         let launchers = [&*self, self.partner.as_deref().context("no second launcher")?];
         let (questions, solution_out, to_interactor, interactor_in) = Lane::new(Side::Solution)?;
         let (replies, interactor_out, to_solution, solution_in) = Lane::new(Side::Interactor)?;
         let helper_limits = Limits { time: terms.interactor_time(), ..HELPER_LIMITS };
         let seats = [
             (&admitted, terms.limits, solution_in, solution_out, to_interactor),
-            (interactor, helper_limits, interactor_in, interactor_out, to_solution),
+            (&host, helper_limits, interactor_in, interactor_out, to_solution),
         ];
         let (lanes, transcript) = ([questions, replies], Transcript::default());
 

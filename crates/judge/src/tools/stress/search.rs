@@ -104,7 +104,7 @@ impl Schedule {
         let call = self.generator.clone().with([recipe.seed.to_string(), recipe.size.to_string()]);
         let nothing = Path::new(if cfg!(windows) { "NUL" } else { "/dev/null" });
         let input = worker
-            .produce(&stress.rules, &call.clone().in_place(), nothing)?
+            .produce(&stress.rules, &call.clone().unjudged(), nothing)?
             .map_err(|failed| failed.error);
         let input = input.with_context(|| format!("the generator failed as `{call}`"))?;
         Ok((Origin::Generator(call, recipe.size), input))

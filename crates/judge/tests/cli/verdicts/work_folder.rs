@@ -79,6 +79,29 @@ mod portable {
     }
 
     #[test]
+    fn a_checker_has_the_users_files_and_cannot_spoil_a_case() {
+        let folder = Folder::new();
+        folder.case("1", "", "ok").case("old/a/2", "i", "o").write("old/a/words", "w");
+        let mut expected = folder.listing("");
+        expected.insert(2, "log=made".to_owned());
+        let steps = "show old/a/words show old/a/2.in write 1.out x write old/a/2.out x \
+                     write log made spoil-files exit 1";
+        play(&folder, "idle", &["--checker-cmd", &mock(steps)]).is("WA").says("checker: wi");
+        play(&folder, "idle", &["--interactor", &mock(steps)]).is("WA").says("interactor | wi");
+        assert_eq!(folder.listing(""), expected);
+    }
+
+    #[test]
+    fn a_folder_of_cases_in_a_command_is_out_of_reach() {
+        let folder = Folder::new();
+        folder.case("1", "", "iok").case("old/a/2", "i", "o");
+        let before = folder.listing("");
+        play(&folder, "enter ./old show a/2.in write a/2.out x", &[]).is("AC");
+        play(&folder, "enter old show a/2.in write a/2.out x", &[]).is("AC");
+        assert_eq!(folder.listing(""), before);
+    }
+
+    #[test]
     fn a_name_cannot_lead_out_of_the_folder() {
         let folder = Folder::new();
         for name in ["../a", "/a", "a\\b", "C:a", "..", ""] {
@@ -86,6 +109,48 @@ mod portable {
             Run::of(&mut test, "").exits(2).says("is not a file's name");
         }
     }
+}
+
+#[test]
+#[cfg(unix)]
+fn a_generator_has_the_users_files_and_cannot_spoil_a_case() {
+    let folder = Folder::new();
+    folder.case("a/1", "i", "o").write("a/calls", "").write("words", "w");
+    let generator =
+        "sh -c 'cat ../words; echo x > 1.in; echo x > 1.out; echo x | tee -a calls new'";
+    let programs = ["--cmd", "cat", "--brute", "cat", "--gen", generator];
+    let mut stress = folder.command(&["stress", "--rounds", "4", "--dir", "."]);
+    Run::of(stress.args(programs).current_dir(folder.path("a")), "").exits(0);
+    assert_eq!(folder.read("a/1.in") + &folder.read("a/1.out"), "io");
+    assert!(folder.read("a/calls").lines().count() >= 4);
+    assert_eq!(folder.read("a/new"), folder.read("a/calls"));
+}
+
+#[test]
+fn run_has_the_users_files_and_cannot_spoil_a_case() {
+    const BARN: &str = r#"use std::fs;
+fn main() {
+    let input = fs::read(["barn", "in"].join(".")).unwrap();
+    fs::write("barn.out", input.len().to_string()).unwrap();
+    fs::write("debug.txt", "new").unwrap();
+    #[cfg(target_os = "linux")]
+    fs::write("/dev/stdin", "").unwrap();
+}"#;
+    let folder = Folder::new();
+    folder.write("barn.rs", BARN).case("barn", "x".repeat(1 << 20), "7").write("typed", "1");
+    let mut run = folder.command(&["run", "barn.rs"]);
+    let run = run.stdin(std::fs::File::open(folder.path("typed")).unwrap()).output().unwrap();
+    assert!(String::from_utf8_lossy(&run.stderr).contains("barn.out is kept"), "{run:?}");
+    assert_eq!((run.status.code(), &run.stdout[..]), (Some(0), &b"1048576"[..]));
+    assert_eq!(["barn.out", "debug.txt", "typed"].map(|it| folder.read(it)), ["7", "new", "1"]);
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn a_program_cannot_write_to_its_stored_input() {
+    let folder = Folder::new();
+    play(folder.case("1", "7", "ok"), "expect 7 write /dev/stdin x", &[]).is("AC");
+    assert_eq!(folder.read("1.in"), "7");
 }
 
 #[test]

@@ -3,11 +3,12 @@
 use super::findings::Findings;
 use super::record::Record;
 use super::section::Section;
+use crate::base::case_names::is_compressed;
 use crate::base::limits::{show_memory, show_time};
 use crate::base::text::{counted, flag, printable, printable_lines, shell_word, short_path};
 use crate::cli::commands::Status;
 use crate::cli::report::{self, BAD, FAINT, GOOD, STRONG};
-use crate::judging::cases::{self, Case};
+use crate::judging::cases::Case;
 use crate::judging::run::{Judgement, Rules, Verdict};
 use crate::process::Program;
 use crate::project::build::CompileError;
@@ -230,7 +231,7 @@ fn reproduction(
     let reads_stdin = !section.rules.interactive && !uses_files;
     if let (Ok(input), true) = (case.input(), reads_stdin && !case.is_extracted()) {
         let file = shell_word(short_path(input));
-        let by_hand = match cases::is_compressed(input) {
+        let by_hand = match is_compressed(input) {
             true => format!("gzip -dc {file} | {program}"),
             false => format!("{program} < {file}"),
         };

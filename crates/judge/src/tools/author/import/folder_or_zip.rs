@@ -1,8 +1,8 @@
 //! The files of a folder or a zip.
 
 use super::links;
+use crate::base::case_names::is_compressed;
 use crate::base::files::{Changes, Staged};
-use crate::judging::cases;
 use anyhow::{Context, Result, bail, ensure};
 use flate2::read::MultiGzDecoder;
 use std::collections::HashMap;
@@ -119,7 +119,7 @@ impl FolderOrZip {
     }
 
     fn unpack(&mut self, index: usize, changes: &mut Changes) -> Result<Staged> {
-        let compressed = cases::is_compressed(Path::new(&self.files[index].0));
+        let compressed = is_compressed(Path::new(&self.files[index].0));
         if self.archive.is_none() && !compressed {
             return changes.stage(self.read(index)?);
         }
