@@ -1,6 +1,6 @@
 //! The lines under a case's row.
 
-use super::{BAD, FAINT, GOOD};
+use super::styles::{BAD, FAINT, GOOD};
 use crate::base::text::{pad, printable, printable_lines, visible};
 use crate::judging::check::{Difference, Excerpt};
 use crate::judging::run::{Judgement, Quote};

@@ -2,24 +2,20 @@
 
 mod failure;
 mod likeness;
+mod styles;
 
 pub use failure::{excerpt, explain, indent};
 pub use likeness::way_of_failing;
+pub use styles::{BAD, FAINT, GOOD, STRONG};
 
 use crate::base::limits::MIB;
 use crate::base::text;
 use crate::judging::run::{Judgement, Verdict};
 use crate::process;
-use anstyle::{AnsiColor, Style};
 use indicatif::{ProgressBar, ProgressStyle};
 use std::fmt::Display;
 use std::io::{self, IsTerminal, Write};
 use std::time::Duration;
-
-pub const GOOD: Style = AnsiColor::Green.on_default().bold();
-pub const BAD: Style = AnsiColor::Red.on_default().bold();
-pub const STRONG: Style = Style::new().bold();
-pub const FAINT: Style = Style::new().dimmed();
 
 /// One line on stderr. A closed stderr is no reason to stop.
 pub fn say(message: impl Display) {

@@ -1,7 +1,7 @@
 //! Finds the changes that come before a recursive call, and where an undo of each may be missing.
 
 use super::changes::{self, UndoableChange};
-use super::helpers::{self, Helpers};
+use super::helpers::{self, HelperCalls};
 use crate::instrument::rewrite::ParsedCrate;
 use crate::instrument::rewrite::functions::Function;
 use crate::project::source::{File, range_of};
@@ -52,7 +52,7 @@ pub fn find(code: &ParsedCrate) -> Vec<Gap> {
         let file = &files[function.scope.file];
         let (calls, repeats) = (code.recursive_calls(index), recursive.contains(&index));
         if function.signature.constness.is_none() {
-            let helpers = Helpers { file, graph, caller: index, recursive: &recursive };
+            let helpers = HelperCalls { file, graph, caller: index, recursive: &recursive };
             Finder { helpers, calls, repeats, later: Vec::new(), gaps: &mut gaps }
                 .visit_block(function.body);
         }
@@ -93,7 +93,7 @@ fn undoes(file: &File, statement: &Stmt, change: &UndoableChange) -> bool {
 }
 
 struct Finder<'a> {
-    helpers: Helpers<'a>,
+    helpers: HelperCalls<'a>,
     /// Where the recursive calls start.
     calls: Vec<usize>,
     /// Can this code run again, and so meet what it left behind?
@@ -112,7 +112,7 @@ impl Finder<'_> {
     /// `rest` are the statements after the change, to the end of its block.
     fn add(&mut self, change: UndoableChange, start: usize, rest: &[Stmt]) {
         let Some(first_call) = rest.iter().position(|it| self.has_call(it)) else { return };
-        let Helpers { file, graph, caller, .. } = self.helpers;
+        let HelperCalls { file, graph, caller, .. } = self.helpers;
         let undo = (first_call..rest.len()).find(|&at| undoes(file, &rest[at], &change));
         let (is_undone, rest) = (undo.is_some(), &rest[..undo.unwrap_or(rest.len())]);
         let mut exits = Exits::default();

@@ -10,7 +10,7 @@ use syn::{FnArg, Stmt};
 
 /// Those that one function calls.
 #[derive(Clone, Copy)]
-pub struct Helpers<'a> {
+pub struct HelperCalls<'a> {
     pub file: &'a File,
     pub graph: &'a CallGraph<'a>,
     pub caller: usize,
@@ -57,7 +57,7 @@ pub fn pairs<'a>(
     pairs.filter(|(doer, undoer)| may_undo(doer, undoer)).collect()
 }
 
-impl Helpers<'_> {
+impl HelperCalls<'_> {
     /// If `statement` calls a helper, one for each function that could take that back.
     pub fn changes(&self, statement: &Stmt) -> Vec<UndoableChange> {
         let (graph, functions) = (self.graph, &self.graph.items.functions);

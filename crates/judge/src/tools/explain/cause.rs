@@ -5,7 +5,7 @@ use std::fmt;
 use std::path::{Path, PathBuf};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Kind {
+pub enum CauseKind {
     MissingUndo,
     Cycle,
     Repeats,
@@ -16,7 +16,7 @@ pub enum Kind {
 
 #[derive(Clone, Debug)]
 pub struct Cause {
-    pub kind: Kind,
+    pub kind: CauseKind,
     /// The file and the line in the user's code.
     pub place: Option<(PathBuf, usize)>,
     /// What was seen.
@@ -25,7 +25,7 @@ pub struct Cause {
     pub advice: String,
 }
 
-impl Kind {
+impl CauseKind {
     /// Its name in JSON.
     pub fn code(self) -> &'static str {
         match self {

@@ -1,7 +1,8 @@
 //! Tries the undos that a program may lack, and names the fewest that cure it.
 
+use super::cause::{Cause, CauseKind};
+use super::inquiry::{Inquiry, OtherCase};
 use super::runs::Runs;
-use super::{Cause, Inquiry, Kind, OtherCase};
 use crate::instrument::undo::{Undo, UndoCopy};
 use crate::judging::run::Verdict;
 use anyhow::Result;
@@ -120,7 +121,7 @@ fn describe(undos: &[&Undo], passing: usize) -> Cause {
         _ => format!("{passing} cases pass"),
     };
     Cause {
-        kind: Kind::MissingUndo,
+        kind: CauseKind::MissingUndo,
         place: Some((undos[0].file.clone(), undos[0].line)),
         finding,
         advice: format!("add {}: in a copy with that, {result}", steps.join(" and ")),

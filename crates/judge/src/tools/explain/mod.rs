@@ -2,19 +2,20 @@
 //! undo is named only if it cures the cases, and every other cause was counted or sampled.
 
 mod cause;
+mod inquiry;
 mod missing_undo;
 mod overflow;
 mod repeats;
 mod runs;
 mod sampled;
 
-pub use cause::{Cause, Kind};
+pub use cause::Cause;
+pub use inquiry::Inquiry;
 pub use overflow::OverflowBuild;
 
-use crate::judging::cases::{self, Case};
-use crate::judging::run::{Judgement, Rules, Verdict};
+use crate::judging::cases;
+use crate::judging::run::Verdict;
 use crate::process::{End, Halted};
-use crate::project::build::Source;
 use anyhow::Result;
 use runs::Runs;
 use std::time::Duration;
@@ -22,19 +23,6 @@ use std::time::Duration;
 /// On how many passing cases an overflow is looked for too, and for how long on each.
 const WITNESSES: usize = 3;
 const WITNESS_TIME: Duration = Duration::from_millis(100);
-
-/// With the solution's verdict, if it has been judged.
-pub type OtherCase = (Case, Option<Verdict>);
-
-/// A solution, and the case on which it is examined.
-pub struct Inquiry<'a> {
-    pub source: &'a Source,
-    pub rules: &'a Rules,
-    pub case: &'a Case,
-    pub judgement: &'a Judgement,
-    /// Gives the cases on which a cure must hold too. It is called only when they are needed.
-    pub others: &'a dyn Fn() -> Result<Vec<OtherCase>>,
-}
 
 /// An experiment that cannot be made shows nothing, and is no reason to fail the command.
 fn attempt<T>(result: Result<Option<T>>) -> Result<Option<T>> {

@@ -1,6 +1,6 @@
 //! Finds the integer overflow that a judge's build lets wrap around in silence.
 
-use super::{Cause, Kind};
+use super::cause::{Cause, CauseKind};
 use crate::base::limits::Limits;
 use crate::judging::run::{Answer, Rules};
 use crate::process::{Launcher, Program};
@@ -76,7 +76,7 @@ fn in_panic(stderr: &str) -> Option<Cause> {
         "the judge's build wraps around there in silence: {cure}, or a wrapping_ method if that \
          is meant"
     );
-    Some(Cause { kind: Kind::Overflow, place, finding, advice })
+    Some(Cause { kind: CauseKind::Overflow, place, finding, advice })
 }
 
 /// Reads `FILE:LINE:COLUMN`, unless the file is Rust's own or a downloaded crate's.

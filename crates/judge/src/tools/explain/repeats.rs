@@ -1,7 +1,9 @@
 //! Counts the calls of a slow recursion that an earlier call had answered.
 
+use super::cause::{Cause, CauseKind};
+use super::inquiry::Inquiry;
 use super::runs::Runs;
-use super::{Cause, Inquiry, Kind, sampled};
+use super::sampled;
 use crate::instrument::probe::{Recursion, Sampled};
 use crate::instrument::{TraceRequest, Traced, record};
 use crate::judging::cases;
@@ -44,7 +46,7 @@ pub fn cause(inquiry: &Inquiry, profile: &Sampled, runs: &mut Runs) -> Result<Op
     let pays =
         repeats >= LEAST_REPEATS.max(beside * LEAST_GAIN) && working > different * 2 && !goes_round;
     Ok(pays.then(|| Cause {
-        kind: Kind::Repeats,
+        kind: CauseKind::Repeats,
         place: Some((file, line)),
         finding: format!(
             "{repeats} of the first {calls} calls of `{name}` repeat an earlier one, and only \

@@ -1,6 +1,6 @@
 //! The runs of one inquiry, and the time that they may take together.
 
-use super::Cause;
+use super::cause::Cause;
 use super::overflow::{OverflowBuild, SLOWDOWN};
 use crate::judging::cases::Case;
 use crate::judging::run::{Answer, Rules, Verdict};

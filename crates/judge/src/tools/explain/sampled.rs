@@ -1,8 +1,8 @@
 //! The causes that one run of a probed copy shows.
 
-use super::cause::code_at;
+use super::cause::{Cause, CauseKind, code_at};
+use super::inquiry::Inquiry;
 use super::runs::Runs;
-use super::{Cause, Inquiry, Kind};
 use crate::instrument::probe::{Cycle, Mark, Printing, ProbedCopy, Sampled};
 use crate::judging::cases;
 use crate::judging::run::Verdict;
@@ -80,7 +80,7 @@ pub fn cycle(Cycle { caller, calls, passengers }: &Cycle) -> Cause {
         _ => "a visited mark is missing, or in a tree the test that skips the parent",
     };
     Cause {
-        kind: Kind::Cycle,
+        kind: CauseKind::Cycle,
         place: Some((caller.file.clone(), caller.line)),
         finding: format!(
             "{} is already on the stack with the same arguments{apart}, so it never ends",
@@ -111,7 +111,7 @@ pub fn slow_output(inquiry: &Inquiry, profile: &Sampled) -> Option<Cause> {
          and print with `writeln!(out, …)`"
     };
     (profile.prints >= LEAST_PRINTS).then(|| Cause {
-        kind: Kind::SlowOutput,
+        kind: CauseKind::SlowOutput,
         place: Some((mark.file.clone(), mark.line)),
         finding: format!("printing takes {share}% of the time"),
         advice: advice.to_owned(),
@@ -131,7 +131,7 @@ pub fn hot_line(profile: &Sampled) -> Option<Cause> {
     let code = code_at(&file, line).unwrap_or_default();
     let cure = CURES.iter().find(|(signs, _)| signs.iter().any(|sign| code.contains(sign)));
     Some(Cause {
-        kind: Kind::HotLine,
+        kind: CauseKind::HotLine,
         place: Some((file, line)),
         finding: format!("this {what} takes {share}% of the time"),
         advice: cure.map_or("make it cheaper, or see why it runs so often", |it| it.1).to_owned(),

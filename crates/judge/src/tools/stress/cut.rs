@@ -1,19 +1,13 @@
 //! Cuts a failing input of many tests down to those that fail, by halving.
 
 use super::batch::{Batch, least, words};
+use super::locate::failing_test;
+use super::sample::{Cut, Sample, Stress};
 use super::worker::Worker;
-use super::{Sample, Stress, failing_test};
 use anyhow::Result;
 use std::time::{Duration, Instant};
 
 const PATIENCE: Duration = Duration::from_secs(30);
-
-#[derive(Clone, Copy)]
-pub enum Cut {
-    /// This many tests were kept, of that many.
-    Kept(usize, usize),
-    OutOfTime,
-}
 
 impl Stress {
     /// A failure with fewer of the tests of `whole`, or else `whole`.

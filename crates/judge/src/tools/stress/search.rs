@@ -1,6 +1,7 @@
 //! The order in which inputs are tried, on several cores.
 
-use super::{Origin, Sample, Stress, Worker};
+use super::sample::{InputOrigin, Sample, Stress};
+use super::worker::Worker;
 use crate::judging::run::Verdict;
 use crate::process::{Launcher, Program};
 use anyhow::{Context, Result};
@@ -42,7 +43,7 @@ pub enum Event<'a> {
 #[derive(Default)]
 pub struct Notes {
     /// The first input on which the solution was seen to overflow.
-    pub overflowing: Option<(Origin, Vec<u8>)>,
+    pub overflowing: Option<(InputOrigin, Vec<u8>)>,
     /// The first output that differs from the naive one in a way that the problem may allow.
     pub doubtful: Option<Sample>,
     /// Kept only without a naive program.
@@ -100,14 +101,14 @@ impl Schedule {
         stress: &Stress,
         worker: &mut Worker,
         recipe: Recipe,
-    ) -> Result<(Origin, Vec<u8>)> {
+    ) -> Result<(InputOrigin, Vec<u8>)> {
         let call = self.generator.clone().with([recipe.seed.to_string(), recipe.size.to_string()]);
         let nothing = Path::new(if cfg!(windows) { "NUL" } else { "/dev/null" });
         let input = worker
             .produce(&stress.rules, &call.clone().unjudged(), nothing)?
             .map_err(|failed| failed.error);
         let input = input.with_context(|| format!("the generator failed as `{call}`"))?;
-        Ok((Origin::Generator(call, recipe.size), input))
+        Ok((InputOrigin::Generator(call, recipe.size), input))
     }
 }
 

@@ -1,6 +1,6 @@
 //! Finds and builds the programs of a stress test.
 
-use super::Args;
+use super::args::Args;
 use super::shelf::Shelf;
 use super::suspects::Suspects;
 use crate::base::language::is_source;

@@ -9,7 +9,7 @@ use crate::cli::report::{self, BAD, FAINT, GOOD, STRONG};
 use crate::judging::cases::{self, Case};
 use crate::judging::run::{Judgement, Verdict};
 use crate::process::Launcher;
-use crate::tools::stress::{Cut, Notes, Origin, Sample, Schedule, Stress};
+use crate::tools::stress::{Cut, InputOrigin, Notes, Sample, Schedule, Stress};
 use anyhow::{Result, bail};
 use std::io::Write;
 use std::time::Duration;
@@ -110,7 +110,7 @@ impl<'a> Results<'a> {
         // Shown even if it cannot be saved.
         let place = match (&self.still_failing, &failure.origin, failure.cut) {
             (Some(lines), ..) => Ok((String::new(), lines.clone())),
-            (None, Origin::Case(name), None | Some(Cut::OutOfTime)) => {
+            (None, InputOrigin::Case(name), None | Some(Cut::OutOfTime)) => {
                 Ok((name.clone(), self.shelf.replay_line(name)))
             }
             _ => self.shelf.save(FAILING, &failure.input, failure.answer.as_deref()),
@@ -196,7 +196,7 @@ fn origin(sample: &Sample) -> String {
         None => String::new(),
     };
     match &sample.origin {
-        Origin::Generator(call, _) => format!("{FAINT}made by:{FAINT:#}  {call}{cut}"),
-        Origin::Case(name) => format!("{FAINT}from:{FAINT:#}     {}{cut}", printable(name)),
+        InputOrigin::Generator(call, _) => format!("{FAINT}made by:{FAINT:#}  {call}{cut}"),
+        InputOrigin::Case(name) => format!("{FAINT}from:{FAINT:#}     {}{cut}", printable(name)),
     }
 }

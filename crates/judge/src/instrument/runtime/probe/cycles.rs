@@ -38,21 +38,26 @@ thread_local! {
     static STACK: RefCell<Stack> = RefCell::default();
 }
 
-pub struct Call(());
+pub struct DepthGuard(());
 
 type Hashing<'a> = &'a dyn Fn(&mut Key);
 
 /// `plain` hashes the arguments that are numbers, and `whole` all that steers the search.
 #[inline(always)]
-pub fn enter(function: u32, plain: Hashing, whole: Hashing, label: &dyn Fn() -> String) -> Call {
+pub fn enter(
+    function: u32,
+    plain: Hashing,
+    whole: Hashing,
+    label: &dyn Fn() -> String,
+) -> DepthGuard {
     DEPTH.set(DEPTH.get() + 1);
     if DEPTH.get() >= DEEP.get() {
         look(function, plain, whole, label);
     }
-    Call(())
+    DepthGuard(())
 }
 
-impl Drop for Call {
+impl Drop for DepthGuard {
     #[inline(always)]
     fn drop(&mut self) {
         let depth = DEPTH.replace(DEPTH.get() - 1);
