@@ -20,6 +20,7 @@ const browser = await chromium.launch({
   chromiumSandbox: process.getuid?.() !== 0,
   args: [
     "--disable-gpu",
+    "--disable-smooth-scrolling",
     "--disable-quic",
     "--no-first-run",
     "--disable-background-networking",
@@ -99,6 +100,8 @@ const complaints = [];
 /** @type {(options: import("playwright-core").BrowserContextOptions) => Promise<Page>} */
 async function openTab(options) {
   const page = await browser.newPage(options);
+  // No test measures time, so this only ends one that hangs.
+  page.setDefaultTimeout(300_000);
   // The page's clock moves only when a test tells it to.
   await page.clock.install({ time: 0 });
   await page.clock.pauseAt(3_600_000);
@@ -123,6 +126,8 @@ export async function withDrawing(drawing, check) {
     if (drawing.phone) await page.setViewportSize(drawing.phone);
     await page.emulateMedia({ colorScheme: "light" });
     await page.goto(addressOf(drawing));
+    // Until the first frames are out, a touch may be dropped and the opening's work is still going on.
+    await (await page.$(":root"))?.waitForElementState("stable");
     await check(page);
   } finally {
     assert.deepEqual(complaints.splice(0), []);

@@ -156,9 +156,12 @@ test("a deep stack scrolls by keyboard, and a long path shows its newest end", (
 
     await page.focus("#source");
     await press(page, "Tab");
-    const scrolled = page.$eval("#stack", (stack) => new Promise((done) => stack.addEventListener("scrollend", () => done(null))));
+    // The handle comes once the listener is there, so the key cannot overtake it.
+    const scroll = await page.locator("#stack").evaluateHandle((stack) => ({
+      ended: new Promise((done) => stack.addEventListener("scrollend", () => done(null))),
+    }));
     await press(page, "End");
-    await scrolled;
+    await scroll.evaluate(({ ended }) => ended);
     assertInside(await box(page, "#stack li:last-child"), await box(page, "#stack"));
     assert.equal((await shown(page)).step, step);
   }));

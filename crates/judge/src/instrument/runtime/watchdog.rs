@@ -8,8 +8,8 @@ use std::sync::atomic::{AtomicU64, Ordering};
 use std::time::{Duration, Instant};
 
 const TICK: Duration = Duration::from_millis(50);
-/// Once a drawing is full, the program runs on for this many steps or this long, so that a modest
-/// search can say how much was left out.
+/// Once a drawing is full, the program runs on for this many steps or this much CPU time, so that
+/// a modest search can say how much was left out.
 const OVERRUN: (u64, Duration) = (10_000_000, Duration::from_secs(2));
 /// How long a drawing of few levels may take, and how long a program may make no call at all.
 const PATIENCE: Duration = Duration::from_secs(10);
@@ -78,6 +78,8 @@ fn watch(journal: &Journal) {
     loop {
         std::thread::sleep(TICK);
         let lanes = journal.lanes();
+        // Before the steps, so that a recursion which has stepped since then is seen to be deeper.
+        let depth = lanes.iter().map(|lane| lane.deepest.get()).max().unwrap_or(0);
         let steps: u64 = lanes.iter().map(|lane| lane.total(CALLS) + lane.total(CUTS)).sum();
         journal.checkpoint();
         SAVES.fetch_add(1, Ordering::Release);
@@ -94,13 +96,13 @@ fn watch(journal: &Journal) {
             journal.end_program("long");
         }
         // This may be an endless recursion, which is worth waiting for.
-        let depth = lanes.iter().map(|lane| lane.deepest.get()).max().unwrap_or(0);
         if std::mem::replace(&mut deepest, depth) < depth && depth > 1000 {
+            full_since = None;
             continue;
         }
         if journal.is_full() {
-            let (steps_then, then) = *full_since.get_or_insert(latest);
-            if steps - steps_then > OVERRUN.0 || then.elapsed() > OVERRUN.1 {
+            let (steps_then, then) = *full_since.get_or_insert((steps, cpu_time()));
+            if steps - steps_then > OVERRUN.0 || cpu_time() > then + OVERRUN.1 {
                 journal.end_program("full");
             }
         } else if draws_few_levels && started.elapsed() > PATIENCE {
