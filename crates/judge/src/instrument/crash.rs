@@ -74,7 +74,7 @@ fn advice(path: &[(usize, String)]) -> String {
 pub fn cause(end: &End, ended: Option<&str>, stderr: &str) -> Option<String> {
     let cause = match (end, ended) {
         (_, Some("lost")) => "items got into the heap out of sight, so their parents are not \
-                              known; push them in the loop itself"
+                              known; push them in the loop, or in a helper that it calls by name"
             .to_owned(),
         (End::Code(0), _) => return None,
         (End::OverCpu | End::OverWall, _) => "it ran past the time limit".to_owned(),

@@ -25,9 +25,25 @@ pub fn shown(field: &str, length: usize) -> String {
     clipped(&unescape(field), length)
 }
 
-/// Of a branch. A step of -1 in a `usize` is written `!0`.
+/// Of a branch.
 pub fn label(field: &str) -> String {
-    shown(&field.replace(&u64::MAX.to_string(), "!0"), LABEL_LENGTH)
+    shown(&with_complements(field), LABEL_LENGTH)
+}
+
+/// In a `usize`, a step of -1 is written `!0`, and the way back out of vertex 4 is `!4`.
+fn with_complements(text: &str) -> Cow<'_, str> {
+    if !text.contains("18446744073") {
+        return text.into();
+    }
+    let is_other = |c: char| !c.is_ascii_digit();
+    let pieces = text.split_inclusive(is_other).map(|piece| {
+        let digits = piece.trim_end_matches(is_other);
+        match digits.parse::<u64>() {
+            Ok(number) if !number < 1 << 24 => piece.replace(digits, &format!("!{}", !number)),
+            _ => piece.to_owned(),
+        }
+    });
+    pieces.collect()
 }
 
 /// A `Debug` text, made short.
@@ -35,7 +51,7 @@ pub fn value(field: &str) -> String {
     if field.parse() == Ok(u64::MAX) || field.parse() == Ok(i64::MAX) {
         return "MAX".to_owned();
     }
-    let text = without_cells(&unescape(field));
+    let text = without_cells(&unescape(&with_complements(field)));
     let is_long = text.chars().nth(VALUE_LENGTH).is_some();
     clipped(&is_long.then(|| outermost(&text)).flatten().unwrap_or(text), VALUE_LENGTH)
 }
@@ -126,6 +142,7 @@ mod tests {
     fn the_largest_number_is_not_spelled_out() {
         assert_eq!([value(&i64::MAX.to_string()), value("17")], ["MAX", "17"]);
         assert_eq!(label(&format!("{},0", usize::MAX)), "!0,0");
+        assert_eq!(value(&format!("{:?}", (!4_u64, 1_u64 << 63))), "(!4, 9223372036854775808)");
     }
 
     #[test]

@@ -200,7 +200,7 @@ pub struct StateChange {
     pub name: String,
     pub before: String,
     pub after: String,
-    /// Whether the condition of some cut reads this state.
+    /// Whether the condition of some cut or exit reads this state, so that it may need an undo.
     pub is_read_by_cut: bool,
 }
 

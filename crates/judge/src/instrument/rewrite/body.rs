@@ -1,7 +1,7 @@
 //! The code inside a traced body: its calls, cuts, returns and comments.
 
-use super::directives::{Directive, joined};
-use super::flow::{Around, Flow, inside};
+use super::directives::{Directive, joined, template};
+use super::flow::{Around, Descent, Flow, inside};
 use super::mentions::bindings;
 use super::reasons::Reasons;
 use super::remarks::Remarks;
@@ -89,9 +89,22 @@ impl<'a, 'b> Body<'a, 'b> {
         format!("__trace::calls({})", self.branch(offset, ""))
     }
 
+    /// Notes how far a call has got, which tells a memo's answer from the work for it.
     fn reaches(&self, offset: usize) -> String {
-        let code = format!("__trace::reaches(__reach, {}); ", self.file.line(offset));
+        let code = format!("__trace::reaches(__reach, {offset}); ");
         if self.is_in_frame() { code } else { String::new() }
+    }
+
+    /// Visits one `way` of the `if` or `match` at `choice`. If only other ways recurse, this one
+    /// ends the call as a `return` there would.
+    fn visit_way(&mut self, choice: Range<usize>, way: Range<usize>, visit: impl Fn(&mut Self)) {
+        let is_exit = self.flow.loops.is_empty() && self.is_in_frame();
+        if !is_exit || self.has_call(way.clone()) || !self.has_call(choice.clone()) {
+            return visit(self);
+        }
+        self.edits.insert(way.start, format!("{{ {}", self.reaches(choice.start)));
+        visit(self);
+        self.edits.insert(way.end, " }");
     }
 
     /// A note's number is its offset.
@@ -100,8 +113,8 @@ impl<'a, 'b> Body<'a, 'b> {
         id
     }
 
-    /// The code for a cut of the call named `skipped`, made when `test` is met.
-    fn cut(&mut self, start: usize, reasons: Reasons, test: Test, skipped: &str) -> String {
+    /// The code for a cut of the call that is `skipped`, made when `test` is met.
+    fn cut(&mut self, start: usize, reasons: Reasons, test: Test, skipped: &Descent) -> String {
         let (Test::Is(tested, _) | Test::Fails(_, tested)) = test;
         self.read_by_cuts.extend(words(tested));
         let given = self.remarks.take_reason(reasons.all());
@@ -116,18 +129,19 @@ impl<'a, 'b> Body<'a, 'b> {
         let reason = given.unwrap_or_else(|| format!("String::from({plain:?})"));
         let cuts = if self.is_in_frame() { "__cuts" } else { "__trace::cuts()" };
         let reaches = if self.flow.loops.is_empty() { self.reaches(start) } else { String::new() };
-        // With no loop variable to name it, a refused item goes by what the condition asks about.
+        // With no loop variable to name it, a refused item goes by its values.
         let (mut note, labels) = (String::new(), self.notes.labels.clone());
-        let names = conditions::variables_among(tested, skipped);
-        if labels.is_empty()
-            && !names.is_empty()
-            && !self.flow.takes.is_empty()
-            && !mentions(tested, "let")
-        {
-            note = format!("__trace::note({start}, || {}); ", joined(&names));
-            self.notes.labels.push(start);
+        if labels.is_empty() && !self.flow.takes.is_empty() {
+            let later = start..skipped.range.end;
+            let is_known = |name: &String| {
+                !self.flow.declared.iter().any(|(other, at)| other == name && later.contains(at))
+            };
+            if let Ok(label) = template(&conditions::item_label(&skipped.text, &is_known)) {
+                note = format!("__trace::note({start}, || {label}); ");
+                self.notes.labels.push(start);
+            }
         }
-        let branch = self.branch(start, skipped);
+        let branch = self.branch(start, &skipped.text);
         self.notes.labels = labels;
         format!("{reaches}{note}__trace::cut({cuts}, {branch}, || {reason}); ")
     }
@@ -135,7 +149,7 @@ impl<'a, 'b> Body<'a, 'b> {
     /// Visits a block that is entered when `test` is met, and is a cut if it skips a call.
     fn guarded(&mut self, start: usize, block: &syn::Block, test: Test) {
         let reasons = Reasons::on(self.file, start, block, !self.has_call(inside(block)));
-        if let Some(skipped) = self.flow.skipped_by(block).map(|call| call.text.clone()) {
+        if let Some(skipped) = self.flow.skipped_by(block).cloned() {
             let cut = self.cut(start, reasons, test, &skipped);
             self.edits.insert(inside(block).start, cut);
         }
@@ -184,7 +198,7 @@ impl<'a, 'b> Body<'a, 'b> {
             return self.visit_expr(condition);
         };
         let left = range_of(&both.left);
-        let skipped = self.flow.call_in(range_of(&both.right)).map(|call| call.text.clone());
+        let skipped = self.flow.call_in(range_of(&both.right)).cloned();
         if self.has_call(left.clone()) {
             self.visit_condition(branch, &both.left);
         } else if let Some(skipped) = skipped.filter(|_| !mentions(&both.left, "let")) {
@@ -313,10 +327,13 @@ impl Visit<'_> for Body<'_, '_> {
             true => self.visit_expr(&branch.cond),
             false => self.visit_condition(branch, &branch.cond),
         }
-        self.guarded(start, &branch.then_branch, Test::Is(&branch.cond, true));
+        let ways = start..branch.else_branch.as_ref().map_or(start, |it| range_of(&it.1).end);
+        self.visit_way(ways, then.clone(), |body| {
+            body.guarded(start, &branch.then_branch, Test::Is(&branch.cond, true));
+        });
 
         let (other, test) = (branch.else_branch.as_ref(), Test::Is(&branch.cond, false));
-        let skipped = self.flow.skipped_unless(branch).map(|call| call.text.clone());
+        let skipped = self.flow.skipped_unless(branch).cloned();
         let reasons = Reasons::on(self.file, start, &branch.then_branch, false);
         let cut = skipped.map(|skipped| self.cut(start, reasons, test, &skipped));
         match (other.map(|(_, other)| &**other), cut) {
@@ -353,6 +370,14 @@ impl Visit<'_> for Body<'_, '_> {
                 self.visit_loop(expression, &each.label, pattern, &each.body);
             }
             Expr::Loop(each) => self.visit_loop(expression, &each.label, None, &each.body),
+            Expr::Match(choice) => {
+                self.visit_expr(&choice.expr);
+                for arm in &choice.arms {
+                    self.visit_pat(&arm.pat);
+                    let way = range_of(&arm.body);
+                    self.visit_way(range_of(choice), way, |body| body.visit_expr(&arm.body));
+                }
+            }
             Expr::Const(_) | Expr::Async(_) => {}
             Expr::Closure(closure) => {
                 let was_in_closure = std::mem::replace(&mut self.is_in_closure, true);
@@ -373,7 +398,7 @@ impl Visit<'_> for Body<'_, '_> {
                 let (range, is_macro) =
                     (range_of(expression), matches!(expression, Expr::Macro(_)));
                 let Some(call) = self.flow.calls.iter().find(|call| {
-                    call.range == range || is_macro && range.contains(&call.range.start)
+                    call.range.end == range.end || is_macro && range.contains(&call.range.start)
                 }) else {
                     return visit::visit_expr(self, expression);
                 };

@@ -1,8 +1,8 @@
 //! Says in plain form why a condition made a cut: `seen[3]` where `!seen[w]` was false.
 
-use super::captures::{self, Use};
 use super::directives::label_of;
-use super::syntax::mentions;
+use super::mentions::variable;
+use super::syntax::{code, mentions, words};
 use crate::project::source::{Edits, File, range_of};
 use std::ops::Range;
 use syn::visit::{self, Visit};
@@ -48,12 +48,40 @@ pub fn explain(file: &File, condition: &Expr, cutting: bool, edits: &mut Edits) 
     }
 }
 
-/// The parts of the text of an `item` that are variables which `condition` uses, and so has in scope.
-pub fn variables_among(condition: &Expr, item: &str) -> Vec<String> {
-    let used = captures::of(condition, item);
-    let is_used = |part: &&str| used.iter().any(|it| it.name == *part && it.how != Use::Called);
-    let parts = item.split(['(', ')', '{', '}', ',', ':']).map(str::trim);
-    parts.filter(is_used).map(str::to_owned).collect()
+/// A label's template that names an `item` by the values that it is made of: `{i} + 1,{j}` for
+/// `Reverse((i + 1, j, 0))`. Nothing is worked out, since the cut may guard against just that.
+pub fn item_label(item: &str, is_known: &dyn Fn(&String) -> bool) -> String {
+    let (mut due, mut parts) = (Vec::from_iter(syn::parse_str(&format!("({item})"))), Vec::new());
+    while let Some(part) = due.pop() {
+        match part {
+            Expr::Paren(inner) => due.push(*inner.expr),
+            Expr::Tuple(syn::ExprTuple { elems: all, .. })
+            | Expr::Call(syn::ExprCall { args: all, .. }) => due.extend(all.into_iter().rev()),
+            Expr::Struct(it) => due.extend(it.fields.into_iter().rev().map(|field| field.expr)),
+            _ => parts.push(formula(&part, is_known).unwrap_or_else(|| "…".to_owned())),
+        }
+    }
+    if parts.iter().any(|part| part.contains('{')) {
+        parts.retain(|part| part.contains(['{', '…']));
+    }
+    if parts.is_empty() { "…".to_owned() } else { parts.join(",") }
+}
+
+fn formula(part: &Expr, is_known: &dyn Fn(&String) -> bool) -> Option<String> {
+    let of = |inner| formula(inner, is_known);
+    Some(match part {
+        Expr::Lit(syn::ExprLit { lit: syn::Lit::Int(_), .. }) => code(part),
+        Expr::Path(_) if code(part).starts_with(char::is_uppercase) => code(part),
+        Expr::Path(_) => format!("{{{}}}", variable(part).filter(is_known)?),
+        Expr::Cast(syn::ExprCast { expr, .. })
+        | Expr::Unary(syn::ExprUnary { op: UnOp::Deref(_), expr, .. }) => of(expr)?,
+        Expr::Unary(it) => words(&it.op).concat() + &of(&it.expr)?,
+        Expr::Paren(inner) => format!("({})", of(&inner.expr)?),
+        Expr::Binary(it) => {
+            format!("{} {} {}", of(&it.left)?, words(&it.op).concat(), of(&it.right)?)
+        }
+        _ => return None,
+    })
 }
 
 /// Without the brackets or the `unsafe` around it.

@@ -63,7 +63,7 @@ pub fn joined(names: &[String]) -> String {
 }
 
 /// Text with `{EXPRESSION}` parts, and `{{` and `}}` for braces.
-fn template(text: &str) -> Result<String> {
+pub fn template(text: &str) -> Result<String> {
     ensure!(!text.is_empty(), "the text is missing");
     let (mut parts, mut rest) = (Vec::new(), text);
     let literal = |text: &str| format!("String::from({:?})", text.replace("}}", "}"));

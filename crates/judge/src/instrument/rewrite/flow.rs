@@ -8,9 +8,11 @@ use crate::project::source::range_of;
 use std::ops::Range;
 
 /// A recursive call, or the place where a loop puts an item in.
+#[derive(Clone)]
 pub struct Descent {
     pub range: Range<usize>,
     /// Names a cut that no loop variable does: the arguments that change, or else the function.
+    /// In a loop it is the item, if that is in sight.
     pub text: String,
 }
 
@@ -27,6 +29,8 @@ pub struct Flow {
     pub takes: Vec<usize>,
     /// Whether an item stays on the stack for further turns.
     pub items_stay: bool,
+    /// The variables that a traced loop declares, each with its offset.
+    pub declared: Vec<(String, usize)>,
     pub loops: Vec<Around>,
 }
 

@@ -1,7 +1,9 @@
 //! The functions, types and statics of a crate.
 
+use super::mentions::bindings;
 use super::syntax::{is_among, is_test, words};
-use crate::project::source::{File, range_of};
+use crate::project::source::{File, Tokens, range_of};
+use quote::ToTokens;
 use std::ops::Range;
 use syn::visit::{self, Visit};
 
@@ -56,8 +58,21 @@ pub struct OwnType<'a> {
     pub is_plain_struct: bool,
 }
 
+/// A function, a closure in a variable, or a macro.
+pub struct Callable<'a> {
+    /// That of a macro ends in `!`.
+    pub name: String,
+    /// Each with its name, if it has just one.
+    pub parameters: Vec<Option<String>>,
+    pub scope: Scope,
+    pub code: &'a dyn ToTokens,
+    /// Whether it can name the variables around it.
+    pub sees_variables: bool,
+}
+
 #[derive(Default)]
 pub struct Items<'a> {
+    pub callables: Vec<Callable<'a>>,
     pub functions: Vec<Function<'a>>,
     pub types: Vec<OwnType<'a>>,
     pub statics: Vec<(&'a syn::ItemStatic, Scope)>,
@@ -100,6 +115,18 @@ impl<'a> Items<'a> {
     }
 }
 
+/// The name of each parameter that is a plain variable.
+pub fn parameter_names(signature: &syn::Signature) -> Vec<Option<String>> {
+    let name = |input: &syn::FnArg| match input {
+        syn::FnArg::Receiver(_) => Some("self".to_owned()),
+        syn::FnArg::Typed(typed) => match &*typed.pat {
+            syn::Pat::Ident(plain) => Some(plain.ident.to_string()),
+            _ => None,
+        },
+    };
+    signature.inputs.iter().map(name).collect()
+}
+
 /// The last name of a path type, behind any references.
 pub fn type_name(ty: &syn::Type) -> Option<String> {
     match ty {
@@ -128,9 +155,10 @@ impl<'a> Finder<'a> {
         if is_test(attributes) {
             return;
         }
-        let owner = self.owner.take();
+        let (owner, name) = (self.owner.take(), signature.ident.to_string());
+        self.add_callable(name.clone(), parameter_names(signature), body, false);
         self.items.functions.push(Function {
-            name: signature.ident.to_string(),
+            name,
             owner: owner.as_ref().map(|(name, _)| name.clone()),
             implements_trait: owner.as_ref().is_some_and(|&(_, implements)| implements),
             scope: self.scope.clone(),
@@ -142,6 +170,17 @@ impl<'a> Finder<'a> {
         });
         self.visit_block(body);
         self.owner = owner;
+    }
+
+    fn add_callable(
+        &mut self,
+        name: String,
+        parameters: Vec<Option<String>>,
+        code: &'a dyn ToTokens,
+        sees_variables: bool,
+    ) {
+        let scope = self.scope.clone();
+        self.items.callables.push(Callable { name, parameters, scope, code, sees_variables });
     }
 
     fn add_type(&mut self, name: &syn::Ident, fields: Vec<&'a syn::Field>, is_plain_struct: bool) {
@@ -180,6 +219,12 @@ impl<'a> Visit<'a> for Finder<'a> {
                 let fields = item.variants.iter().flat_map(|variant| &variant.fields);
                 self.add_type(&item.ident, fields.collect(), false);
             }
+            syn::Item::Macro(syn::ItemMacro { ident: Some(name), mac, .. }) => {
+                let first_rule = Tokens::new(mac.tokens.clone()).group(0).map(|it| it.stream());
+                let matcher = Tokens::new(first_rule.unwrap_or_default());
+                let parameters = matcher.split().map(|fragment| fragment.word(1)).collect();
+                self.add_callable(format!("{name}!"), parameters, &mac.tokens, true);
+            }
             syn::Item::Static(item) => self.items.statics.push((item, self.scope.clone())),
             syn::Item::Type(item) => self.items.aliases.push(item),
             _ => {}
@@ -194,6 +239,14 @@ impl<'a> Visit<'a> for Finder<'a> {
         if let Some(body) = &f.default {
             self.add_function(range_of(f).start, &f.attrs, &f.sig, body);
         }
+    }
+
+    fn visit_local(&mut self, local: &'a syn::Local) {
+        if let Some(syn::Expr::Closure(closure)) = local.init.as_ref().map(|init| &*init.expr) {
+            let parameters = closure.inputs.iter().map(|input| bindings(input).pop()).collect();
+            self.add_callable(bindings(&local.pat).concat(), parameters, &closure.body, true);
+        }
+        visit::visit_local(self, local);
     }
 
     fn visit_block(&mut self, block: &'a syn::Block) {

@@ -1,6 +1,6 @@
 //! What a traced function works on: its arguments, the fields of `self`, and statics that can change.
 
-use super::functions::{Function, type_name};
+use super::functions::{Function, parameter_names, type_name};
 use super::groups::CallGraph;
 use super::mentions::bindings;
 use super::syntax::{mentions, words};
@@ -69,24 +69,12 @@ fn scalar(type_name: &str) -> Option<&'static str> {
     }
 }
 
-/// The name of each parameter that is a plain variable.
-fn parameter_names(function: &Function) -> Vec<Option<String>> {
-    let name = |input: &syn::FnArg| match input {
-        syn::FnArg::Receiver(_) => Some("self".to_owned()),
-        syn::FnArg::Typed(typed) => match &*typed.pat {
-            syn::Pat::Ident(plain) => Some(plain.ident.to_string()),
-            _ => None,
-        },
-    };
-    function.signature.inputs.iter().map(name).collect()
-}
-
 /// The parameters to which some recursive call passes anything but the caller's own of that name.
 pub fn varying(graph: &CallGraph, group: &[usize]) -> HashSet<String> {
     let mut varying = HashSet::new();
     for &caller in group {
         let function = &graph.items.functions[caller];
-        let own = parameter_names(function);
+        let own = parameter_names(function.signature);
         for (input, name) in function.signature.inputs.iter().zip(&own) {
             if let syn::FnArg::Typed(typed) = input {
                 let is_mut =
@@ -98,7 +86,7 @@ pub fn varying(graph: &CallGraph, group: &[usize]) -> HashSet<String> {
         }
         for (call, callee) in graph.calls_into(caller, group) {
             for (index, name) in
-                parameter_names(&graph.items.functions[callee]).into_iter().enumerate()
+                parameter_names(graph.items.functions[callee].signature).into_iter().enumerate()
             {
                 let passed = call.arguments.as_ref().map(|arguments| &arguments[index].variable);
                 let is_rebound =

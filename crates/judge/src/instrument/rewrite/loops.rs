@@ -1,10 +1,12 @@
 //! Finds the loops that take items from a `Vec`, a `VecDeque` or a `BinaryHeap` and put new ones in.
 
-use super::flow::inside;
-use super::functions::Function;
+use super::flow::{Descent, inside};
+use super::functions::{Function, Items};
 use super::mentions::Mentions;
+use super::pushes::{self, Push};
 use super::steps::{self, Access, Action, Side};
-use super::syntax::{as_block, words};
+use super::syntax::as_block;
+use quote::ToTokens;
 use syn::Expr;
 use syn::visit::{self, Visit};
 
@@ -18,23 +20,25 @@ pub struct Loop<'a> {
     pub takes: Vec<Access>,
     /// Its other uses of the container.
     pub others: Vec<Access>,
+    /// Wherever they are.
+    pub pushes: Vec<Push>,
+    /// Its own pushes, and its calls that lead to one.
+    pub puts: Vec<Descent>,
 }
 
 impl<'a> Loop<'a> {
-    /// `functions` are all those of the crate.
-    pub fn all_in(function: &Function<'a>, functions: &[Function]) -> Vec<Self> {
-        let mut finder = Finder { found: Vec::new(), functions, macros: Vec::new() };
+    pub fn all_in(function: &Function<'a>, items: &Items) -> Vec<Self> {
+        let mut finder = Finder { found: Vec::new(), items, file: function.scope.file };
         finder.visit_block(function.body);
         finder.found
     }
 
-    /// `helpers` has the words of the loop, and of the methods and macros that it calls.
     fn of(
         whole: &'a Expr,
         body: &'a syn::Block,
         steps: &[Access],
         container: &str,
-        helpers: &[String],
+        finder: &Finder,
     ) -> Option<Self> {
         let steps = steps.iter().filter(|step| step.container == container).cloned();
         let end = steps.clone().find_map(|step| match step.action {
@@ -49,23 +53,16 @@ impl<'a> Loop<'a> {
                 _ => others.push(step),
             }
         }
-        let adds =
-            |it: &Access| matches!(it.action, Action::Put(..) | Action::Extend(_) | Action::Lend);
         let is_asked = |it: &Access| it.range.start < inside(body).start;
         let ends_with_it =
             matches!(whole, Expr::Loop(_)) || takes.iter().chain(&others).any(is_asked);
         let is_outer = !Mentions::of(&as_block(whole)).bound.contains(container);
-        let name = container.rsplit('.').next().unwrap_or_default();
-        let pushes = |it: &[String]| it[0] == name && it[1] == "." && it[2].starts_with("push");
-        let grows = others.iter().any(adds) || helpers.windows(3).any(pushes);
-        (grows && ends_with_it && is_outer).then(|| Self {
-            whole,
-            body,
-            container: container.to_owned(),
-            end,
-            takes,
-            others,
-        })
+        let (pushes, puts) =
+            pushes::find(finder.items, finder.file, whole.to_token_stream(), container);
+        let grows = !puts.is_empty() || others.iter().any(|it| it.action == Action::Lend);
+        let container = container.to_owned();
+        let found = Self { whole, body, container, end, takes, others, pushes, puts };
+        (grows && ends_with_it && is_outer).then_some(found)
     }
 
     pub fn peeks(&self) -> bool {
@@ -84,29 +81,12 @@ impl<'a> Loop<'a> {
 
 struct Finder<'a, 'b> {
     found: Vec<Loop<'a>>,
-    functions: &'b [Function<'b>],
-    /// Those that the function defines, since only they can name its variables.
-    macros: Vec<&'a syn::ItemMacro>,
-}
-
-impl Finder<'_, '_> {
-    /// The words of `code`, and of the methods and macros that it names.
-    fn with_helpers(&self, code: &Expr) -> Vec<String> {
-        let own = words(code);
-        let methods =
-            self.functions.iter().filter(|it| it.owner.is_some() && own.contains(&it.name));
-        let macros = self.macros.iter().filter(|it| own.contains(&words(&it.ident).concat()));
-        let called = methods.flat_map(|it| words(it.body)).chain(macros.flat_map(words));
-        called.chain(own.iter().cloned()).collect()
-    }
+    items: &'b Items<'b>,
+    file: usize,
 }
 
 impl<'a> Visit<'a> for Finder<'a, '_> {
-    fn visit_item(&mut self, item: &'a syn::Item) {
-        if let syn::Item::Macro(defined) = item {
-            self.macros.push(defined);
-        }
-    }
+    fn visit_item(&mut self, _: &'a syn::Item) {}
 
     fn visit_expr(&mut self, whole: &'a Expr) {
         let known = self.found.len();
@@ -121,9 +101,7 @@ impl<'a> Visit<'a> for Finder<'a, '_> {
             |it: &&Access| self.found[known..].iter().all(|inner| inner.container != it.container);
         let mut taken =
             steps.iter().filter(|it| matches!(it.action, Action::Take(_))).filter(is_new);
-        let found = taken.find_map(|step| {
-            Loop::of(whole, body, &steps, &step.container, &self.with_helpers(whole))
-        });
+        let found = taken.find_map(|step| Loop::of(whole, body, &steps, &step.container, self));
         self.found.extend(found);
     }
 }

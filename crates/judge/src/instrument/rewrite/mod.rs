@@ -20,6 +20,7 @@ mod lasting;
 mod loops;
 pub mod mentions;
 mod pictures;
+mod pushes;
 mod reads;
 mod reasons;
 mod remarks;

@@ -11,7 +11,7 @@ use super::remarks::{self, Remarks};
 use super::surroundings::{self, Surroundings};
 use super::syntax::mentions;
 use super::targets::{ParsedCrate, Part, Target};
-use super::{adapt, lasting, reads, turns, unseen};
+use super::{adapt, lasting, turns, unseen};
 use crate::project::source::{Edits, File, range_of};
 use anyhow::{Result, ensure};
 use std::collections::HashSet;
@@ -26,7 +26,7 @@ pub enum Detail {
     Full,
     WithoutComments,
     WithoutState,
-    /// No cuts or labels either.
+    /// No cuts or labels either, and nothing in a loop's helpers.
     CallsOnly,
 }
 
@@ -37,7 +37,7 @@ pub struct Rewritten {
     /// The indices of the files that hold the target. An event names a file by its place here.
     pub files: Vec<usize>,
     pub marks_answers: bool,
-    /// The variables, fields and statics that the conditions of cuts read.
+    /// The variables, fields and statics that may need an undo.
     pub read_by_cuts: HashSet<String>,
     pub warnings: Vec<String>,
 }
@@ -80,6 +80,18 @@ pub fn rewrite(
     let may_lock_stdout =
         !may_be_held || parts.iter().any(|it| mentions(code.function(it).body, "print"));
 
+    if let Target::Loop(_, found) = target {
+        for function in &code.graph.items.functions {
+            let import = format!("use crate::{RUNTIME}::__Container; ");
+            edits[function.scope.file].insert(body_start(function), import);
+        }
+        for push in &found.pushes {
+            let is_own = push.file == rewritten.files[0] && own[0].1.contains(&push.opening.start);
+            if is_own || detail != Detail::CallsOnly {
+                turns::follow(push, &mut edits[push.file]);
+            }
+        }
+    }
     let mut conditions = Vec::new();
     for part in &parts {
         let (file, function) = (code.file(part), code.function(part));
@@ -119,10 +131,7 @@ pub fn rewrite(
     if code.draws_choices(target) {
         enter_walk(code, &parts, &mut edits);
     }
-    rewritten.read_by_cuts = reads::names(&code.graph, &own, conditions);
-    for name in lasting::names(&code.graph.items.functions, &parts) {
-        rewritten.read_by_cuts.remove(&name);
-    }
+    rewritten.read_by_cuts = lasting::needing_undo(code, &parts, conditions);
     rewritten.texts = finish(code.files, edits);
     Ok(rewritten)
 }
@@ -201,8 +210,7 @@ fn splice<'a>(
             // An item that is borrowed from the container may still be in use.
             let look = if found.peeks() { String::new() } else { turns::look(found, frame) };
             turns::open(found, frame, detail != Detail::CallsOnly, edits);
-            read =
-                visit(edits, turns::flow(file, found), look, &|body| body.visit_expr(found.whole));
+            read = visit(edits, turns::flow(found), look, &|body| body.visit_expr(found.whole));
             turns::close(found, frame, edits);
         }
     }

@@ -27,10 +27,7 @@ pub enum Action {
         end: Side,
         is_mutable: bool,
     },
-    /// With the text from the method's name up to the item.
-    Put(Side, Range<usize>),
-    Extend(Range<usize>),
-    /// Items come in out of sight, as through a function that borrows the container.
+    /// Items come in out of sight, as through a function of another crate.
     Lend,
     Reorder(String),
     Other,
@@ -71,7 +68,6 @@ fn is_zero(expression: &Expr) -> bool {
 
 fn action(call: &syn::ExprMethodCall) -> Action {
     let (name, arguments) = (call.method.to_string(), Vec::from_iter(&call.args));
-    let up_to = |item: &Expr| range_of(&call.method).start..range_of(item).start;
     let is_mutable = name.ends_with("_mut");
     match (name.as_str(), &arguments[..]) {
         ("pop" | "pop_back", []) => Action::Take(Side::Back),
@@ -86,10 +82,7 @@ fn action(call: &syn::ExprMethodCall) -> Action {
         ("first" | "first_mut" | "front" | "front_mut", []) => {
             Action::Peek { end: Side::Front, is_mutable }
         }
-        ("push" | "push_back", [item]) => Action::Put(Side::Back, up_to(item)),
-        ("push_front", [item]) => Action::Put(Side::Front, up_to(item)),
-        ("insert", [place, item]) if is_zero(place) => Action::Put(Side::Front, up_to(item)),
-        ("extend", [items]) => Action::Extend(up_to(items)),
+        ("insert", [place, _]) if is_zero(place) => Action::Other,
         ("append" | "extend_from_slice", _) => Action::Lend,
         (name, _) if is_among(REORDERING, name) => Action::Reorder(name.to_owned()),
         _ => Action::Other,
@@ -174,6 +167,13 @@ impl Visit<'_> for Steps {
                 }
                 (receiver, action) => self.add(receiver, expression, action),
             },
+            // As `mem::swap(&mut level, &mut next)` does, which loses the items' parents.
+            Expr::Call(call) if mentions(&call.func, "swap") => {
+                for argument in &call.args {
+                    let Expr::Reference(it) = argument else { continue };
+                    self.add(&it.expr, expression, Action::Reorder("swap".to_owned()));
+                }
+            }
             Expr::Reference(it) if it.mutability.is_some() => {
                 self.add(&it.expr, expression, Action::Lend);
                 self.add_index(&it.expr, true);

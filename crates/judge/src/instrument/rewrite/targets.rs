@@ -58,7 +58,7 @@ impl<'a> ParsedCrate<'a> {
         for (index, function) in graph.items.functions.iter().enumerate() {
             targets
                 .extend(Closure::all_in(function).into_iter().map(|it| Target::Closure(index, it)));
-            let loops = Loop::all_in(function, &graph.items.functions);
+            let loops = Loop::all_in(function, &graph.items);
             targets.extend(loops.into_iter().map(|it| Target::Loop(index, it)));
         }
         Self { files, library, graph, targets }

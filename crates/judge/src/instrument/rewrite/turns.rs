@@ -1,16 +1,18 @@
 //! The code in and around a traced loop.
 //!
 //! ```text
-//! { let __list = &Worklist::new(…); while let Some(v) = stack.__take(__list, …).pop() { __list.describe(…); stack.__put(__list, …, w); } }
+//! { let __list = &Worklist::new(…); while let Some(v) = stack.__take(__list, …).pop() { __list.describe(…); stack.__put(…, w); } }
 //! ```
 
-use super::flow::{Descent, Flow};
+use super::flow::Flow;
 use super::frame::Frame;
 use super::inputs::{Holding, Input};
 use super::loops::Loop;
+use super::pushes::Push;
 use super::steps::{Action, Side};
 use crate::project::source::{Edits, File, range_of};
 use anyhow::{Result, bail};
+use syn::visit::Visit;
 
 const SHOW: &str = "|__item| (&&Probe(__item)).__label()";
 
@@ -28,15 +30,27 @@ pub fn check(file: &File, found: &Loop) -> Result<()> {
     Ok(())
 }
 
-pub fn flow(file: &File, found: &Loop) -> Flow {
-    let calls = found.others.iter().filter_map(|step| {
-        let (Action::Put(_, opening) | Action::Extend(opening)) = &step.action else { return None };
-        let item = file.text[opening.end..step.range.end - 1].split_whitespace();
-        let text = item.collect::<Vec<_>>().join(" ").trim_end_matches(',').to_owned();
-        Some(Descent { range: step.range.clone(), text })
-    });
+pub fn flow(found: &Loop) -> Flow {
     let takes = found.takes.iter().map(|step| step.range.start).collect();
-    Flow { calls: calls.collect(), takes, items_stay: found.items_stay(), loops: Vec::new() }
+    let (calls, items_stay) = (found.puts.clone(), found.items_stay());
+    let mut flow = Flow { calls, takes, items_stay, ..Flow::default() };
+    Declarations(&mut flow.declared).visit_expr(found.whole);
+    flow
+}
+
+struct Declarations<'a>(&'a mut Vec<(String, usize)>);
+
+impl Visit<'_> for Declarations<'_> {
+    fn visit_pat_ident(&mut self, pattern: &syn::PatIdent) {
+        self.0.push((pattern.ident.to_string(), range_of(pattern).start));
+        pattern.subpat.iter().for_each(|(_, inner)| self.visit_pat(inner));
+    }
+}
+
+/// Makes a push report to the runtime. Its function must import `__Container`.
+pub fn follow(push: &Push, edits: &mut Edits) {
+    let put = push.side.map(|side| format!("__put(crate::__trace::Tip::{side:?}, "));
+    edits.replace(push.opening.clone(), put.unwrap_or_else(|| "__extend(".to_owned()));
 }
 
 /// The variables that the item of the first take with any is bound to.
@@ -56,13 +70,12 @@ pub fn look(found: &Loop, frame: &Frame) -> String {
 
 /// All that must come before the edits of the body. `frame` has the inputs of [`item`].
 pub fn open(found: &Loop, frame: &Frame, names_items: bool, edits: &mut Edits) {
-    let put_at =
-        |end| found.others.iter().any(|it| matches!(it.action, Action::Put(at, _) if at == end));
+    let put_at = |side| found.pushes.iter().any(|it| it.side == Some(side));
     let is_queue = found.end == Side::Front && (put_at(Side::Back) || !put_at(Side::Front));
     let order =
         if is_queue || put_at(Side::Front) && found.end == Side::Back { "queue" } else { "stack" };
     let opening = format!(
-        "{{ use crate::__trace::{{self, __Container, values::*}}; {}let __list = &__trace::Worklist::new(\
+        "{{ use crate::__trace::{{self, values::*}}; {}let __list = &__trace::Worklist::new(\
          &__trace::LoopSite {{ function: {}, order: {order:?}, end: __trace::Tip::{:?}, peeks: {} }}); \
          let __answered = &__list.is_answered; let __value = ",
         frame.watches(),
@@ -91,15 +104,6 @@ pub fn open(found: &Loop, frame: &Frame, names_items: bool, edits: &mut Edits) {
             *offset,
             format!(" __list.describe(|__entry| {{ {} }}); {}", frame.entry(), frame.answers()),
         );
-    }
-    for step in &found.others {
-        match &step.action {
-            Action::Put(end, opening) => {
-                edits.replace(opening.clone(), format!("__put(__list, __trace::Tip::{end:?}, "));
-            }
-            Action::Extend(opening) => edits.replace(opening.clone(), "__extend(__list, "),
-            _ => {}
-        }
     }
 }
 

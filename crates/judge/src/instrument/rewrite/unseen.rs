@@ -8,7 +8,6 @@ use super::syntax::{is_among, words, words_in};
 use crate::project::source::File;
 use std::collections::HashSet;
 use std::ops::Range;
-use syn::visit::{self, Visit};
 
 const SOURCES: &str = "stdin rand fastrand Instant SystemTime elapsed";
 /// Macros of other crates that bring no state of their own.
@@ -25,8 +24,9 @@ pub fn has_any(
     own: &[(usize, Range<usize>)],
     seen: &[Input],
 ) -> bool {
-    let (mut used, mut macros) = (Vec::new(), Macros::default());
-    files.iter().for_each(|file| macros.visit_file(&file.syntax));
+    let mut used = Vec::new();
+    let mut macros =
+        Vec::from_iter(graph.items.callables.iter().filter(|it| it.name.ends_with('!')));
     let all: Vec<String> = files.iter().flat_map(|file| words(&file.tokens)).collect();
     for (function, range) in graph.with_helpers_of(own) {
         if calls_a_source(graph, function, &range) {
@@ -34,8 +34,8 @@ pub fn has_any(
         }
         used.extend(words_in(graph.items.functions[function].body, &range));
     }
-    while let Some(at) = macros.0.iter().position(|(name, _)| used.contains(name)) {
-        used.extend(macros.0.swap_remove(at).1);
+    while let Some(at) = macros.iter().position(|it| used.contains(&it.name)) {
+        used.extend(words_in(&macros.swap_remove(at).code, &(0..usize::MAX)));
     }
 
     let defined: HashSet<&String> =
@@ -82,18 +82,4 @@ fn changing_statics<'a>(graph: &CallGraph, all: &'a [String]) -> impl Iterator<I
         let (name, ty) = (declaration.get(colon.checked_sub(1)?)?, &declaration[colon..]);
         (declaration[0] == "mut" || graph.items.may_hold_cell(ty)).then_some(name.as_str())
     })
-}
-
-/// The name and the words of each `macro_rules!`.
-#[derive(Default)]
-struct Macros(Vec<(String, Vec<String>)>);
-
-impl Visit<'_> for Macros {
-    fn visit_item_macro(&mut self, item: &syn::ItemMacro) {
-        if let Some(name) = &item.ident {
-            let words = words_in(&item.mac.tokens, &(0..usize::MAX));
-            self.0.push((format!("{name}!"), words));
-        }
-        visit::visit_item_macro(self, item);
-    }
 }

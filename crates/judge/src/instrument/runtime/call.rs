@@ -166,8 +166,8 @@ impl Drop for Apart {
 
 /// Notes how far the call has got.
 #[inline(always)]
-pub fn reaches(reach: &Cell<u32>, line: u32) {
-    reach.set(reach.get().max(line));
+pub fn reaches(reach: &Cell<u32>, offset: u32) {
+    reach.set(reach.get().max(offset));
 }
 
 /// Where the innermost call of this thread counts its cuts.

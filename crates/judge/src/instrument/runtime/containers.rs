@@ -34,25 +34,34 @@ pub trait __Container: Sized {
         }
     }
 
+    #[inline]
+    fn __follows(&self, list: &Worklist) -> bool {
+        list.follows(self, self.__len(), Self::IS_HEAP)
+    }
+
+    /// Gives `item` a ticket, if a loop is taking items from this container.
+    #[inline]
+    fn __admit(&self, end: Tip, item: &Self::Item) {
+        Worklist::with_open(self, |list| {
+            self.__follows(list);
+            list.put(end);
+            self.__sort_in(list, item);
+        });
+    }
+
     /// Stands for `push`, `push_back` and `push_front`.
     #[inline]
-    fn __put(&mut self, list: &Worklist, end: Tip, item: Self::Item) {
-        if list.follows(self.__len(), Self::IS_HEAP) {
-            list.put(end);
-            self.__sort_in(list, &item);
-        }
+    fn __put(&mut self, end: Tip, item: Self::Item) {
+        self.__admit(end, &item);
         self.__add(end, item);
     }
 
-    fn __extend<T: Borrow<Self::Item>>(&mut self, list: &Worklist, all: impl IntoIterator<Item = T>)
+    fn __extend<T: Borrow<Self::Item>>(&mut self, all: impl IntoIterator<Item = T>)
     where
         Self: Extend<T>,
     {
         for item in all {
-            if list.follows(self.__len(), Self::IS_HEAP) {
-                list.put(Tip::Back);
-                self.__sort_in(list, item.borrow());
-            }
+            self.__admit(Tip::Back, item.borrow());
             self.extend([item]);
         }
     }
@@ -79,7 +88,7 @@ pub trait __Container: Sized {
     /// Comes just before the next item is read where it lies.
     #[inline]
     fn __peek(&self, list: &Worklist, show: Show<Self::Item>, at: impl FnOnce(&mut Exit)) -> &Self {
-        let is_traced = list.follows(self.__len(), Self::IS_HEAP);
+        let is_traced = self.__follows(list);
         if is_traced && !list.goes_on_with(self.__place(list.site.end)) {
             self.__look(list, show, at);
             self.__give_turn(list, list.site.end, show);
@@ -105,7 +114,7 @@ pub trait __Container: Sized {
     /// Whether there is an item at `end` to follow.
     #[inline]
     fn __give_turn(&self, list: &Worklist, end: Tip, show: Show<Self::Item>) -> bool {
-        if !list.follows(self.__len(), Self::IS_HEAP) || self.__len() == 0 {
+        if !self.__follows(list) || self.__len() == 0 {
             return false;
         }
         let place = self.__place(end);
@@ -120,7 +129,7 @@ pub trait __Container: Sized {
     /// Comes where a turn may have ended, to note what it has changed.
     #[inline]
     fn __look(&self, list: &Worklist, show: Show<Self::Item>, at: impl FnOnce(&mut Exit)) {
-        if list.follows(self.__len(), Self::IS_HEAP) && list.look(at) {
+        if self.__follows(list) && list.look(at) {
             let upcoming = self.__upcoming(list.site.end, NAMED + 1);
             list.note_waiting("waiting-after", &upcoming, |at| show(self.__at(at)));
         }

@@ -6,7 +6,7 @@ use std::cell::{Cell, RefCell};
 use std::collections::HashMap;
 use std::hash::{BuildHasherDefault, Hasher};
 
-/// How far a call got is the line of its early `return` or of a cut outside loops, or one of these.
+/// How far a call got is the offset of its early exit or of a cut outside loops, or one of these.
 pub const WORKED: u32 = u32::MAX;
 const ENDED: u32 = WORKED - 1;
 /// Hashing may cost this many words at first, and this many more for each call.

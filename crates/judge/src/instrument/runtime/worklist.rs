@@ -10,6 +10,7 @@ use super::tally::{CUTS, LEAVES};
 use super::turns::{PutSite, Turns};
 use std::cell::{Cell, RefCell};
 use std::collections::VecDeque;
+use std::ptr::from_ref;
 use std::rc::Rc;
 
 /// An item that has been taken.
@@ -30,6 +31,12 @@ struct Ticket {
     handled: Option<Rc<Handled>>,
 }
 
+thread_local! {
+    /// The innermost loop that has looked at its container, and where that lies. Through this a
+    /// push finds its loop from any function.
+    static OPEN: Cell<Option<(*const Worklist, *const ())>> = const { Cell::new(None) };
+}
+
 pub struct Worklist {
     pub site: &'static LoopSite,
     /// Whether the current item is marked as an answer.
@@ -39,20 +46,31 @@ pub struct Worklist {
     /// With the count of cuts in its row, less the drawn ones, when its turn began.
     current: RefCell<Option<(Rc<Handled>, u64)>>,
     turns: RefCell<Turns>,
+    outer: Option<(*const Worklist, *const ())>,
     _apart: Apart,
 }
 
 impl Worklist {
     pub fn new(site: &'static LoopSite) -> Self {
-        let _apart = apart();
+        let (_apart, lane, outer) = (apart(), Lane::current(), OPEN.get());
         let (is_answered, tickets, current, turns) = Default::default();
-        Self { site, is_answered, lane: Lane::current(), tickets, current, turns, _apart }
+        Self { site, is_answered, lane, tickets, current, turns, outer, _apart }
+    }
+
+    /// Runs `work` on the loop over `container`, if there is one.
+    #[inline]
+    pub fn with_open<T>(container: &T, work: impl FnOnce(&Self)) {
+        if let Some((list, _)) = OPEN.get().filter(|it| it.1 == from_ref(container).cast()) {
+            // A list stays where it is once it is used, and leaves `OPEN` as it is dropped.
+            work(unsafe { &*list });
+        }
     }
 
     /// Whether the loop is traced. It catches up with what was put in or cleared away unseen.
     #[inline]
-    pub fn follows(&self, len: usize, is_heap: bool) -> bool {
+    pub fn follows<T>(&self, container: &T, len: usize, is_heap: bool) -> bool {
         let Some(lane) = self.lane else { return false };
+        OPEN.set(Some((self, from_ref(container).cast())));
         let known = self.tickets.borrow().len();
         if known != len {
             if is_heap && len > known && known > 0 {
@@ -199,6 +217,7 @@ fn undrawn_cuts(lane: &Lane, depth: usize) -> u64 {
 
 impl Drop for Worklist {
     fn drop(&mut self) {
+        OPEN.set(self.outer);
         let Some(lane) = self.lane else { return };
         if std::thread::panicking() {
             lane.note_panic();

@@ -114,11 +114,12 @@ impl Outline<'_> {
             ItemKind::DeadEnd => line.add(None, padded),
             ItemKind::Node => line.add(None, label),
         }
-        if item.is_stop {
-            line.add(Some(Role::Faint), "the search stops here");
-        }
+        let stop = item.is_stop.then(|| "the search stops here".to_owned());
         if let Some(call) = &item.call {
             describe_call(self.forest, item, call, line);
+            line.remark(Some(Role::Faint), stop);
+        } else if let Some(stop) = stop {
+            line.add(Some(Role::Faint), stop);
         }
         line.remark(Some(Role::Faint), (item.kind == ItemKind::DeadEnd).then(|| "dead end".into()));
         let has_failed = words::failed_in(self.forest, item);

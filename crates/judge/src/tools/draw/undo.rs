@@ -29,7 +29,7 @@ pub fn warning(forest: &Forest) -> Option<[String; 2]> {
     let names: Vec<&str> = names.into_iter().take(MOST_NAMES).collect();
     (!names.is_empty()).then(|| {
         [
-            format!("Calls leave `{}` changed, which a cut reads.", names.join("`, `")),
+            format!("Calls leave `{}` changed, which a cut or an exit reads.", names.join("`, `")),
             "That is right for a visited mark or a best result. Otherwise an undo is missing."
                 .to_owned(),
         ]

@@ -184,8 +184,6 @@ pub fn changes(changes: &[StateChange]) -> Vec<String> {
     let phrase =
         |StateChange { name, before, after, .. }: &StateChange| match (&before[..], &after[..]) {
             ("", "") => name.clone(),
-            ("", _) => format!("{name}: {after}"),
-            (_, "") => format!("{name}: {before} → gone"),
             _ => format!("{name}: {before} → {after}"),
         };
     changes.iter().map(phrase).collect()

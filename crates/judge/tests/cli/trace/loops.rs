@@ -80,4 +80,13 @@ fn a_method_or_a_macro_may_put_the_items_in() {
 fn a_refused_item_goes_by_its_value() {
     let tree = draw("--fn by_set");
     assert!(tree.contains("└─ 2 ✗ seen.insert(w) is false"), "{tree}");
+    let tree = draw("--fn by_flags");
+    assert!(tree.contains("└─ 3 ✗ is_small is false"), "{tree}");
+}
+
+#[test]
+#[ignore = "slow"]
+fn a_helper_may_fill_a_heap_or_either_end_of_a_queue() {
+    assert_eq!(paths("by_offers"), "2|1|2 3|2 3 4");
+    assert_eq!(paths("by_both_ends"), "2|2 4|3|3 6|2 5|3 7");
 }

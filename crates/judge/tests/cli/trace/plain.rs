@@ -43,7 +43,7 @@ permute() · left changed used[0]: false → true, used[1]: false → true
 └─ 1 ✗ taken already
 
 In every call: n = 2
-Calls leave `used` changed, which a cut reads.
+Calls leave `used` changed, which a cut or an exit reads.
 That is right for a visited mark or a best result. Otherwise an undo is missing.
 2 nodes, 1 leaf, 2 cuts
 ";
@@ -53,11 +53,24 @@ That is right for a visited mark or a best result. Otherwise an undo is missing.
 #[test]
 #[ignore = "slow"]
 fn the_marks_of_a_flood_and_a_best_result_need_no_undo() {
-    for (function, is_warned) in [("flood", false), ("shortest", false), ("paths", true)] {
+    for function in ["flood", "sink", "shortest", "fib", "paths", "longest"] {
+        let is_warned = function == "paths" || function == "longest";
         let tree = fixture("lasting.rs", &format!("--fn {function}"), "").exits(0).stdout;
         assert!(tree.contains("left changed") && tree.contains('✗'), "{tree}");
         assert_eq!(tree.contains("an undo is missing"), is_warned, "{tree}");
     }
+}
+
+#[test]
+fn an_exit_that_reads_a_mark_is_warned_of_in_a_search_for_paths() {
+    fixture("lasting.rs", "--fn routes", "").exits(0).says("Calls leave `seen` changed");
+}
+
+#[test]
+fn a_memo_of_bools_in_a_match_is_recalled() {
+    // Nine calls, with six different arguments.
+    let object = fixture("lasting.rs", "--fn wins --json", "").exits(0).records().remove(0);
+    assert_eq!((&object["nodes"], &object["recalled"]), (&8.into(), &3.into()));
 }
 
 #[test]

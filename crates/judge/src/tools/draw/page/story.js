@@ -108,7 +108,7 @@ function tellEndOfTurn({ call, label, note, isStop }) {
 function whatItLeaves({ leftChanged, mayLackUndo }) {
   if (!mayLackUndo) return listing("Left changed:", leftChanged);
   const doubts = leftChanged?.filter((_, index) => mayLackUndo.includes(index));
-  return [element("span", "warning", "Meant to stay, or is an undo missing? ", ...listing("A cut reads what it leaves changed:", doubts))];
+  return [element("span", "warning", "Meant to stay, or is an undo missing? ", ...listing("A cut or an exit reads what it leaves changed:", doubts))];
 }
 
 /** @type {(step: Step) => Story} */
