@@ -38,6 +38,10 @@ pub struct Args {
     /// A problem's name or the path of a .rs file [default: the problem of this folder]
     problem: Option<String>,
 
+    /// Bundle the example PROBLEM-NAME, such as `fast`, instead of the solution
+    #[arg(long, value_name = "NAME")]
+    variant: Option<String>,
+
     /// Write to this file instead of stdout
     #[arg(long, short, value_name = "FILE")]
     output: Option<PathBuf>,
@@ -59,7 +63,12 @@ pub struct Args {
 }
 
 pub fn run(args: &Args) -> Result<Status> {
-    let solution = args.solution()?;
+    let mut solution = args.solution()?;
+    if let Some(variant) = &args.variant {
+        solution.source = solution.variant(variant)?;
+        solution.name = solution.source.name.clone();
+        solution.ensure_rust("bundle")?;
+    }
     if let Some(path) = &args.output {
         destination::check(path, &solution)?;
     }

@@ -42,6 +42,14 @@ fn passes(folder: &Folder, file: &str, judge: &str, answer: &str) -> Run {
 }
 
 #[test]
+fn a_variant_is_bundled_with_the_solutions_cases() {
+    let folder = Folder::new();
+    folder.write("a.rs", "fn main() {}").write("a-fast.rs", "fn main() { print!(\"7\") }");
+    let run = folder.case("a/1", "", "7").judge(&["bundle", "a.rs", "--variant", "fast"]).exits(0);
+    run.says("print!").says("a-fast.rs for luogu").says("1 of 1 cases passed");
+}
+
+#[test]
 fn the_solution_comes_first_and_no_tracing_remains() {
     let folder = Folder::workspace(&["p1706", "p1605", "cses1624"]);
     let run =
