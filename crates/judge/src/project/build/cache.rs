@@ -11,7 +11,7 @@ pub const PROGRAMS: &str = "programs";
 pub const LIBRARIES: &str = "libraries";
 pub const PACKAGES: &str = "packages";
 /// The folders that hold entries. `JUDGE_CACHE` may name a folder that holds other things too.
-const SHELVES: [&str; 5] = [PROGRAMS, LIBRARIES, PACKAGES, "traced", "editions"];
+const SHELVES: [&str; 6] = [PROGRAMS, LIBRARIES, PACKAGES, "traced", "editions", "loaded"];
 
 /// An empty file whose time of change is its folder's last use.
 const USED: &str = ".used";

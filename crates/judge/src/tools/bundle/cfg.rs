@@ -4,7 +4,7 @@
 use crate::project::source::{Edits, Tokens};
 use proc_macro2::{Delimiter, TokenStream, TokenTree};
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Hash)]
 pub struct Configuration<'a> {
     pub features: &'a [String],
     /// What the crate's build script sets: `name` or `name="value"`.

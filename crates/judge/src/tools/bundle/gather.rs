@@ -3,8 +3,8 @@
 use super::cfg::Configuration;
 use super::crates::{Crate, Linkage, Origin};
 use super::error::{BundleError, Result};
-use super::load::{Loader, Respelled};
-use super::paths::{self, Word, WordRole};
+use super::load::{Loader, Respelled, SettledCrate};
+use super::paths;
 use super::plain::fastout;
 use super::request::CargoBuild;
 use super::special;
@@ -12,6 +12,7 @@ use crate::project::cargo_json::{Metadata, Node, Package, Target};
 use crate::project::profile::Profile;
 use anyhow::Context;
 use proc_macro2::TokenStream;
+use std::collections::BTreeSet;
 
 /// The solution comes first.
 pub fn gather(metadata: &Metadata, build: &CargoBuild) -> Result<Vec<Crate>> {
@@ -57,40 +58,37 @@ impl<'a> Gatherer<'a> {
         }
     }
 
-    /// A crate without its dependencies, and the words of its code that the judge will compile.
+    /// A crate without its dependencies, and the words that may name them.
     fn read(
         &mut self,
         package: &Package,
         target: &Target,
         origin: Origin,
-    ) -> Result<(Crate, Vec<Word>)> {
+    ) -> Result<(Crate, BTreeSet<String>)> {
         let procedural = special::of(&package.name).procedural_feature;
         let features = self.node(package)?.features.iter().map(ToString::to_string);
         let features: Vec<String> = features.filter(|it| Some(it.as_str()) != procedural).collect();
         let scripted = self.scripted_cfgs(package)?;
         let judges_cfgs: Vec<String> = self.judge.cfgs.iter().map(ToString::to_string).collect();
-        let load = |judge| {
-            let configuration = Configuration { features: &features, scripted: &scripted, judge };
-            let loader = Loader { configuration, keep_docs: origin == Origin::Solution };
-            loader.load(&target.src_path)
+        let loader = |judge| Loader {
+            configuration: Configuration { features: &features, scripted: &scripted, judge },
+            keep_docs: origin == Origin::Solution,
         };
 
-        let settled = load(Some(&judges_cfgs))?;
-        let words = paths::words(settled.text.parse().map_err(syn::Error::from)?);
-        let reads_a_file = |word: &&Word| {
-            word.role == WordRole::MacroCall
-                && special::of("std").file_macros.contains(&&*word.name)
+        let (source, root) = (self.build.request.source, &target.src_path);
+        let as_judged = loader(Some(&judges_cfgs));
+        let SettledCrate { loaded: settled, path_starts, called_macros } = match origin {
+            Origin::ThirdParty => SettledCrate::load_once(&as_judged, root, &source.package.cache)?,
+            _ => SettledCrate::load(&as_judged, root)?,
         };
-        if let Some(Word { name, .. }) = words.iter().find(reads_a_file) {
-            let user = if origin == Origin::Solution {
-                &self.build.request.source.name
-            } else {
-                &*package.name
-            };
-            return Err(BundleError::ReadsAFile { name: name.clone(), user: user.to_string() });
+        let file_macros = special::of("std").file_macros;
+        if let Some(name) = called_macros.into_iter().find(|it| file_macros.contains(&&**it)) {
+            let user = if origin == Origin::Solution { &source.name } else { &package.name };
+            return Err(BundleError::ReadsAFile { name, user: user.clone() });
         }
         // The user's own conditions stay as they were written.
-        let text = if origin == Origin::Solution { load(None)?.text } else { settled.text };
+        let text =
+            if origin == Origin::Solution { loader(None).load(root)?.text } else { settled.text };
         self.respelled.extend(settled.respelled);
         let read = Crate {
             package: package.id.clone(),
@@ -100,18 +98,18 @@ impl<'a> Gatherer<'a> {
             debug_calls: settled.debug_calls,
             ..Crate::new(&package.name, origin, text)
         };
-        Ok((read, words))
+        Ok((read, path_starts))
     }
 
     fn add(&mut self, package: &'a Package, target: &Target, origin: Origin) -> Result<usize> {
-        let (added, words) = self.read(package, target, origin)?;
+        let (added, path_starts) = self.read(package, target, origin)?;
         let index = self.crates.len();
         self.crates.push(added);
 
         let own_library = library(package).filter(|_| origin == Origin::Solution);
         let own_library = own_library.map(|target| (&target.name, &package.id));
         for (name, id) in self.node(package)?.imports().chain(own_library) {
-            if words.iter().any(|word| word.name == *name && word.starts_a_path()) {
+            if path_starts.contains(name) {
                 let dependency = self.dependency(&self.metadata[id])?;
                 self.crates[index].dependencies.insert(name.clone(), dependency);
                 self.crates[index].externs.push((name.clone(), id.clone()));

@@ -1,28 +1,26 @@
-//! Reads a crate into one text: `mod` files inlined, tests and disabled code dropped.
+//! Edits each file of a crate, and puts it in the place of its `mod` line.
 
-mod pass;
-mod spelling;
-
-pub use spelling::Respelled;
-
-use super::cfg::Configuration;
-use super::error::{BundleError, Result};
-use super::indent;
+use super::pass::{FilePass, ModuleLine};
+use super::spelling::{self, Respelled};
 use crate::base::text::short_path;
 use crate::project::source::{Edits, File, ModuleFile, Unreadable};
-use pass::{FilePass, ModuleLine};
+use crate::tools::bundle::cfg::Configuration;
+use crate::tools::bundle::error::{BundleError, Result};
+use crate::tools::bundle::indent;
+use serde::{Deserialize, Serialize};
 use std::path::{Path, PathBuf};
 use syn::visit::Visit;
 
 const DEEPEST_MODULES: usize = 32;
 
+#[derive(Hash)]
 pub struct Loader<'a> {
     pub configuration: Configuration<'a>,
     /// Libraries lose their doc comments.
     pub keep_docs: bool,
 }
 
-#[derive(Default)]
+#[derive(Default, Serialize, Deserialize)]
 pub struct Loaded {
     pub text: String,
     pub files: Vec<PathBuf>,

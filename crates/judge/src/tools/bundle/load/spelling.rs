@@ -2,6 +2,7 @@
 
 use crate::project::source::{Edits, File, Tokens, range_of};
 use proc_macro2::{Ident, TokenTree};
+use serde::{Deserialize, Serialize};
 use syn::ext::IdentExt;
 
 /// With `r#` if it is a keyword, as `gen` is since edition 2024, and otherwise without.
@@ -14,7 +15,7 @@ pub fn usual(name: &Ident) -> String {
 }
 
 /// A name in the arguments of the macro `receiver`, which gets another spelling.
-#[derive(Clone)]
+#[derive(Clone, Serialize, Deserialize)]
 pub struct Respelled {
     pub place: String,
     pub name: String,

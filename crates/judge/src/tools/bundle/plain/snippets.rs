@@ -3,13 +3,14 @@
 
 /// It reads a line at a time, as an interactive problem needs, and all threads share it. It splits
 /// where proconio does, and also drops a byte-order mark and Ctrl-Z as judge-io does.
+/// It avoids `get`, which itertools has too: telling the two apart takes a run of the compiler.
 pub const FIND_WORD: &str = r#"
 /// The latest line of the input, and how much of it is used up.
 static $LINE: std::sync::Mutex<(String, usize)> = std::sync::Mutex::new((String::new(), 0));
 
 /// Skips blanks and line ends, and tells whether a word follows.
 fn $find_word(line: &mut String, used: &mut usize) -> bool {
-    while let None | Some(0..=b' ') = line.as_bytes().get(*used) {
+    while let None | Some(0..=b' ') = line.as_bytes()[*used..].first() {
         *used += 1;
         if *used >= line.len() {
             line.clear();

@@ -7,34 +7,31 @@ use crate::tools::bundle::prune::index::{Id, Kind, ROOT};
 use crate::tools::bundle::prune::macros::{definition, has_attribute};
 use crate::tools::bundle::special;
 use quote::ToTokens;
-use std::ops::Range;
 
 /// As rustc's own limit.
 const DEEPEST_EXPANSION: usize = 128;
 
 impl Cutter<'_> {
-    pub fn macro_(&mut self, module: Id, range: Option<Range<usize>>, item: syn::ItemMacro) {
-        let Some(name) = &item.ident else { return self.macro_call(module, range, &item.mac) };
+    pub fn macro_(&mut self, module: Id, item: syn::ItemMacro) {
+        let Some(name) = &item.ident else { return self.macro_call(module, &item) };
         self.macros.in_scope.push((name.to_string(), definition(&item)));
-        let id = self.add(module, Kind::Macro, range);
+        let id = self.add(module, Kind::Macro);
+        self.set_place(id, &item);
         self.set_mentions(id, item.mac.tokens.clone());
         self.index.macros.entry((self.owner, name.to_string())).or_default().push(id);
         self.bind(if has_attribute(&item, "macro_export") { ROOT } else { module }, name, id);
     }
 
-    fn macro_call(&mut self, module: Id, range: Option<Range<usize>>, call: &syn::Macro) {
-        let may_expand = self.expansions < DEEPEST_EXPANSION;
+    fn macro_call(&mut self, module: Id, item: &syn::ItemMacro) {
+        let (call, may_expand) = (&item.mac, self.expansions < DEEPEST_EXPANSION);
         let Some(items) = may_expand.then(|| self.macros.expand(call)).flatten() else {
             let statics = statics_of(call);
-            let id = self.add(
-                module,
-                if statics.is_empty() { Kind::Opaque } else { Kind::Value },
-                range,
-            );
+            let id = self.add(module, if statics.is_empty() { Kind::Opaque } else { Kind::Value });
             statics.into_iter().for_each(|name| self.bind(module, name, id));
-            return self.set_code(id, call.to_token_stream());
+            return self.set_code(id, item.to_token_stream());
         };
-        let id = self.add(module, Kind::Value, range);
+        let id = self.add(module, Kind::Value);
+        self.set_place(id, item);
         self.set_mentions(id, call.to_token_stream());
         self.expansions += 1;
         items.into_iter().for_each(|item| self.item(module, item));

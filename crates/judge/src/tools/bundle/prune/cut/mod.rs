@@ -11,7 +11,6 @@ use crate::tools::bundle::crates::{Crate, Origin};
 use crate::tools::bundle::imports::{self, Import};
 use proc_macro2::TokenStream;
 use quote::ToTokens;
-use std::ops::Range;
 use syn::{ForeignItem, ImplItem, Item, TraitItem};
 
 pub fn index(crates: &[Crate]) -> syn::Result<Index> {
@@ -21,7 +20,7 @@ pub fn index(crates: &[Crate]) -> syn::Result<Index> {
     let mut cutter = Cutter { index: Index::default(), crates, owner: 0, macros, expansions: 0 };
     for (owner, file) in files.into_iter().enumerate() {
         cutter.owner = owner;
-        let root = cutter.add(ROOT, Kind::Module, None);
+        let root = cutter.add(ROOT, Kind::Module);
         if crates[owner].is_library() {
             cutter.bind(ROOT, &crates[owner].module, root);
         }
@@ -46,18 +45,18 @@ impl Cutter<'_> {
         self.crates[self.owner].origin
     }
 
-    /// Where `code` stands in the crate's text, unless a macro made it.
-    fn place(&self, code: &TokenStream) -> Option<Range<usize>> {
-        (self.expansions == 0).then(|| range_of(code))
+    /// Notes where `code` stands in the crate's text, unless a macro made it.
+    fn set_place(&mut self, id: Id, code: &impl ToTokens) {
+        self.index.units[id].range = (self.expansions == 0).then(|| range_of(code));
     }
 
-    fn add(&mut self, parent: Id, kind: Kind, range: Option<Range<usize>>) -> Id {
+    fn add(&mut self, parent: Id, kind: Kind) -> Id {
         self.index.units.push(Unit {
             headers: if matches!(kind, Kind::Opaque) { vec![Vec::new()] } else { Vec::new() },
             kind,
             owner: self.owner,
             parent,
-            range,
+            range: None,
             mentions: Vec::new(),
             acts: false,
             tied: Vec::new(),
@@ -80,6 +79,7 @@ impl Cutter<'_> {
     }
 
     fn set_code(&mut self, id: Id, code: TokenStream) {
+        self.set_place(id, &code);
         let mut found = effects(code.clone());
         self.macros.add_effects(&mut found);
         self.index.units[id].headers.extend(found.headers);
@@ -92,21 +92,23 @@ impl Cutter<'_> {
     }
 
     fn import(&mut self, module: Id, import: Import) -> Id {
-        let id = self.add(module, Kind::Import(import.clone()), None);
+        let id = self.add(module, Kind::Import(import.clone()));
         self.bind(module, import.name.as_deref().unwrap_or("*"), id);
         self.index.units[id].mentions.push(Mention::Import(import));
         id
     }
 
     fn item(&mut self, module: Id, item: Item) {
-        let code = item.to_token_stream();
-        let range = self.place(&code);
-        let (kind, names) = match item {
-            Item::Mod(item) => return self.module(module, range, item),
+        let item = match item {
+            Item::Mod(item) => return self.module(module, item),
             Item::Use(item) => return self.declaration(module, item),
-            Item::Trait(item) => return self.trait_(module, range, item),
-            Item::Impl(item) => return self.impl_(module, range, item),
-            Item::Macro(item) => return self.macro_(module, range, item),
+            Item::Trait(item) => return self.trait_(module, item),
+            Item::Impl(item) => return self.impl_(module, item),
+            Item::Macro(item) => return self.macro_(module, item),
+            undivided => undivided,
+        };
+        let code = item.to_token_stream();
+        let (kind, names) = match item {
             Item::Const(item) if item.ident == "_" => (Kind::Impl, Vec::new()),
             Item::Fn(item) => (Kind::Value, vec![item.sig.ident]),
             Item::Const(item) => (Kind::Value, vec![item.ident]),
@@ -125,7 +127,7 @@ impl Cutter<'_> {
             _ => (Kind::Opaque, Vec::new()),
         };
         let stays_with_its_crate = matches!(kind, Kind::Impl);
-        let id = self.add(module, kind, range);
+        let id = self.add(module, kind);
         self.index.units[id].headers.extend(stays_with_its_crate.then(Vec::new));
         self.set_code(id, code);
         for name in names {
@@ -134,11 +136,14 @@ impl Cutter<'_> {
         }
     }
 
-    fn module(&mut self, parent: Id, range: Option<Range<usize>>, item: syn::ItemMod) {
-        let id = self.add(parent, Kind::Module, range);
+    fn module(&mut self, parent: Id, mut item: syn::ItemMod) {
+        // The braces are enough to tell its place, and cost far less.
+        let items = item.content.as_mut().map(|(_, items)| std::mem::take(items));
+        let id = self.add(parent, Kind::Module);
+        self.set_place(id, &item);
         self.bind(parent, item.ident, id);
         let macros_before = self.macros.in_scope.len();
-        item.content.into_iter().flat_map(|(_, items)| items).for_each(|item| self.item(id, item));
+        items.into_iter().flatten().for_each(|item| self.item(id, item));
         if !item.attrs.iter().any(|attribute| attribute.path().is_ident("macro_use")) {
             self.macros.in_scope.truncate(macros_before);
         }
@@ -165,7 +170,7 @@ impl Cutter<'_> {
     }
 
     fn member(&mut self, parent: Id, name: &syn::Ident, code: TokenStream) {
-        let id = self.add(parent, Kind::Member(name.to_string()), self.place(&code));
+        let id = self.add(parent, Kind::Member(name.to_string()));
         self.set_code(id, code);
         self.forget_own_name(id, name);
     }
@@ -179,7 +184,7 @@ impl Cutter<'_> {
         })
     }
 
-    fn trait_(&mut self, module: Id, range: Option<Range<usize>>, mut item: syn::ItemTrait) {
+    fn trait_(&mut self, module: Id, mut item: syn::ItemTrait) {
         let members = item.items.iter().filter_map(|inner| match inner {
             TraitItem::Fn(method) => Some(Some(method.sig.ident.to_string())),
             TraitItem::Const(constant) => Some(Some(constant.ident.to_string())),
@@ -187,7 +192,7 @@ impl Cutter<'_> {
             _ => Some(None),
         });
         let name = item.ident.clone();
-        let id = self.add(module, Kind::Trait(name.to_string(), members.collect()), range);
+        let id = self.add(module, Kind::Trait(name.to_string(), members.collect()));
         item.items.retain(|inner| {
             let TraitItem::Fn(method) = inner else { return true };
             let optional = self.origin() == Origin::ThirdParty
@@ -202,7 +207,7 @@ impl Cutter<'_> {
         self.bind(module, name, id);
     }
 
-    fn impl_(&mut self, module: Id, range: Option<Range<usize>>, mut item: syn::ItemImpl) {
+    fn impl_(&mut self, module: Id, mut item: syn::ItemImpl) {
         let header = effects::subjects_of(&item);
         let only_functions = item.items.iter().all(|inner| matches!(inner, ImplItem::Fn(_)));
         let divisible =
@@ -210,7 +215,7 @@ impl Cutter<'_> {
         let implemented = item.trait_.as_ref().and_then(|(path, _)| path.segments.last());
         let trait_name = implemented.map(|last| last.ident.clone());
         let kind = if divisible { Kind::Methods(header.clone()) } else { Kind::Impl };
-        let id = self.add(module, kind, range);
+        let id = self.add(module, kind);
         self.index.units[id].headers.extend((!divisible).then_some(header));
         item.items.retain(|inner| match inner {
             ImplItem::Fn(method)

@@ -1,0 +1,54 @@
+//! A crate as the judge will see it. Loading is nearly half of a bundle's work, and other people's
+//! crates do not change, so theirs is done once.
+
+use super::loader::{Loaded, Loader};
+use crate::base::files;
+use crate::project::build::digest;
+use crate::tools::bundle::error::Result;
+use crate::tools::bundle::paths::{self, Word, WordRole};
+use serde::{Deserialize, Serialize};
+use std::collections::BTreeSet;
+use std::fs;
+use std::path::Path;
+
+#[derive(Serialize, Deserialize)]
+pub struct SettledCrate {
+    pub loaded: Loaded,
+    /// The words that may name another crate.
+    pub path_starts: BTreeSet<String>,
+    pub called_macros: BTreeSet<String>,
+}
+
+impl SettledCrate {
+    pub fn load(loader: &Loader, root: &Path) -> Result<Self> {
+        let loaded = loader.load(root)?;
+        let words = paths::words(loaded.text.parse().map_err(syn::Error::from)?);
+        let names = |is_wanted: fn(&Word) -> bool| {
+            words.iter().filter(|word| is_wanted(word)).map(|word| word.name.clone()).collect()
+        };
+        let called_macros = names(|word| word.role == WordRole::MacroCall);
+        Ok(Self { path_starts: names(Word::starts_a_path), called_macros, loaded })
+    }
+
+    /// From `cache`, if this build of the tool has loaded the same files in the same way.
+    pub fn load_once(loader: &Loader, root: &Path, cache: &Path) -> Result<Self> {
+        let tool = std::env::current_exe()?.metadata()?;
+        let (folder, key) = (cache.join("loaded"), (root, loader, tool.len(), tool.modified()?));
+        let entry = folder.join(format!("{}.json", digest(key)));
+        let stored = fs::read(&entry).ok().and_then(|json| serde_json::from_slice(&json).ok());
+        if let Some((_, settled)) =
+            stored.filter(|(sum, settled): &(String, Self)| *sum == settled.digest_of_files())
+        {
+            return Ok(settled);
+        }
+        let settled = Self::load(loader, root)?;
+        fs::create_dir_all(folder)?;
+        let json = serde_json::to_vec(&(settled.digest_of_files(), &settled));
+        files::replace(&entry, |file| Ok(file.write_all(&json?)?))?;
+        Ok(settled)
+    }
+
+    fn digest_of_files(&self) -> String {
+        digest(Vec::from_iter(self.loaded.files.iter().map(|file| fs::read(file).ok())))
+    }
+}
