@@ -29,7 +29,7 @@ pub fn gather(metadata: &Metadata, build: &CargoBuild) -> Result<Vec<Crate>> {
     all.add(package, main, Origin::Solution)?;
     all.crates[0].name = source.name.clone();
     all.ensure_no_name_becomes_text()?;
-    all.write_out_procedural_macros()?;
+    fastout::write_out(&mut all.crates)?;
     Ok(all.crates)
 }
 
@@ -140,16 +140,6 @@ impl<'a> Gatherer<'a> {
         }
         let loaded = self.crates.iter().position(|it| it.is_library() && it.package == package.id);
         loaded.map_or_else(|| self.add(package, target, origin), Ok).map(Linkage::Inlined)
-    }
-
-    fn write_out_procedural_macros(&mut self) -> Result<()> {
-        for index in 0..self.crates.len() {
-            let has_some = |used: usize| self.crates[used].special().procedural_feature.is_some();
-            if self.crates[index].inlined().any(|used| used != index && has_some(used)) {
-                self.crates[index].text = fastout::expand(&self.crates[index].text)?;
-            }
-        }
-        Ok(())
     }
 
     /// A name that is spelled anew must not reach `stringify!` through a macro's argument.

@@ -152,6 +152,66 @@ fn a_solutions_own_macro_may_read() {
 }
 
 #[test]
+fn names_may_come_through_aliases_and_the_solutions_modules() {
+    let source = r#"use prelude::*;
+        type Vertex = Index;
+        fn main() { input! { a: Vertex } print!("{a} {}", inner::is_done()) }
+        mod inner {
+            use crate::prelude::{self, U1, is_stdin_empty};
+            pub fn is_done() -> bool { prelude::input! { _: [U1; 0] } is_stdin_empty() }
+        }
+        mod prelude {
+            pub use Usize1 as U1;
+            pub use proconio::{input, is_stdin_empty, marker::*, source::line::LineSource};
+            pub type Index = U1;
+        }"#;
+    let folder = Folder::new();
+    let run = passes(folder.write("a.rs", source), "a.rs", "luogu", "3 true");
+    assert!(!run.says("let a: usize = read::<usize>() - 1;").stdout.contains("proconio"));
+}
+
+#[test]
+fn a_library_may_pass_proconio_on() {
+    let library = "pub mod prelude { pub use proconio::{fastout, input, marker::Usize1}; }
+        pub use proconio;
+        #[macro_export] macro_rules! none { () => { $crate::proconio::read_value!([u8; 0]) } }";
+    let source = r#"use algo::prelude::{fastout, *};
+        #[fastout] fn main() { input! { a: Usize1 } print!("{a} {:?}", algo::none!()) }"#;
+    let folder = Folder::new();
+    let manifest =
+        "[package]\nname = 'algo'\nedition = '2024'\n[dependencies]\nproconio = '=0.5.0'";
+    folder.write("algo/Cargo.toml", manifest).write("algo/src/lib.rs", library);
+    folder.write("judge.toml", "libraries = ['algo']").write("a.rs", source);
+    let run = passes(&folder, "a.rs", "luogu", "3 []");
+    assert!(!run.stdout.contains("proconio") && !run.stderr.contains("warning"), "{run:?}");
+}
+
+#[test]
+#[ignore = "slow"]
+fn an_alias_with_two_meanings_is_left_to_proconio() {
+    let source = r#"type T = proconio::marker::Usize1;
+        fn main() { type T = u8; proconio::input! { a: T } print!("{a}") }"#;
+    passes(Folder::new().write("a.rs", source), "a.rs", "luogu", "4").says("holds proconio");
+}
+
+#[test]
+#[ignore = "slow"]
+fn the_rest_of_a_line_is_left_after_a_word_that_judge_io_reads() {
+    let folder = Folder::workspace(&[]);
+    let rests = [
+        ("luogu", "std::io::stdin().lines().next().unwrap().unwrap().trim()"),
+        ("atcoder", "judge_io::next_line(\"a line\", |it| Some(it.to_owned())).unwrap()"),
+    ];
+    for (judge, rest) in rests {
+        let source =
+            format!("fn main() {{ judge_io::input! {{ n: u8 }} print!(\"{{n}}:{{}}\", {rest}) }}");
+        folder.add_problem(judge, "[dependencies]\njudge-io.workspace = true", &source);
+        folder.case(&format!("testdata/{judge}/1"), "1 a b\nc d\n", "1:a b");
+        folder.judge(&["bundle", judge, "--for", judge]).exits(0).says("1 of 1 cases passed");
+    }
+}
+
+#[test]
 fn a_solutions_globals_may_have_the_names_of_the_readers_variables() {
     let source = r#"static used: u8 = 1; static word: u8 = 2; const c: u8 = 3; const bytes: u8 = 4;
         fn main() { proconio::input! { a: u8 } print!("{}", a + used + word + c + bytes) }"#;

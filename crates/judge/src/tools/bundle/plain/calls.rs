@@ -5,7 +5,7 @@ use super::forms::{Declaration, Form, Forms};
 use super::items::{InputCrate, Item};
 use super::names::{Meaning, Names, ROOT_ALIAS};
 use super::statements::Writer;
-use crate::project::source::{Edits, File, Tokens, comments};
+use crate::project::source::{Edits, Tokens, comments};
 use crate::tools::bundle::paths::continues_a_path;
 use proc_macro2::{Delimiter, TokenStream};
 use std::collections::BTreeSet;
@@ -17,15 +17,16 @@ pub struct Needs {
     /// `Read` stands for the function that reads a word.
     pub items: BTreeSet<Item>,
     pub rules: usize,
+    /// judge-io itself reads a word, which leaves the rest of its line to be read in other ways.
+    pub shares_lines: bool,
 }
 
 pub struct Calls<'a> {
-    file: &'a File,
     names: &'a Names<'a>,
     forms: Forms<'a>,
     writer: Writer<'a>,
     edits: Edits<'a>,
-    used: BTreeSet<Item>,
+    needs: &'a mut Needs,
     is_library: bool,
 }
 
@@ -69,26 +70,25 @@ impl Call<'_> {
 
 impl<'a> Calls<'a> {
     pub fn rewrite(
-        file: &'a File,
         names: &'a Names,
         writer: Writer<'a>,
         is_library: bool,
-        needs: &mut Needs,
+        needs: &'a mut Needs,
     ) -> Option<String> {
+        let file = names.file;
         let forms = Forms { text: &file.text, names, rules: needs.rules.into() };
-        let (edits, used) = (Edits::new(&file.text), BTreeSet::new());
-        let mut calls = Self { file, names, forms, writer, edits, used, is_library };
+        let edits = Edits::new(&file.text);
+        let mut calls = Self { names, forms, writer, edits, needs, is_library };
         calls.walk(&Tokens::new(file.tokens.clone()), false)?;
-        names.drop_imports(&calls.used, is_library, &mut calls.edits);
-        needs.rules = calls.forms.rules.get();
-        needs.items.extend(calls.used);
+        names.drop_declarations(&calls.needs.items, is_library, &mut calls.edits);
+        calls.needs.rules = calls.forms.rules.get();
         Some(calls.edits.apply())
     }
 
     fn walk(&mut self, tokens: &Tokens, is_nested: bool) -> Option<()> {
         let mut at = 0;
         while tokens.get(at).is_some() {
-            if self.names.starts_an_import(tokens, at) {
+            if self.names.starts_a_declaration(tokens, at) {
                 at = (at..).find(|&at| tokens.is(at, ';'))?;
             } else if let Some(group) = tokens.group(at) {
                 let opens = tokens.is_word(at - 2, "mod") || tokens.is_word(at - 3, "macro_rules");
@@ -107,9 +107,10 @@ impl<'a> Calls<'a> {
         let (mut path, after_colons) = (vec![tokens.word(at)?], tokens.is_double(at - 2, ':'));
         let is_member = tokens.is(at - 1, '.') && !tokens.is_double(at - 2, '.');
         let is_named_here = ["fn", "type", "crate"].iter().any(|word| tokens.is_word(at - 1, word));
+        let after_dollar = tokens.is(at - 1, '$');
         if is_member
             || is_named_here
-            || tokens.is(at - 1, '$')
+            || (after_dollar && path[0] != "crate")
             || (after_colons && continues_a_path(tokens, at - 3))
         {
             return None;
@@ -118,18 +119,26 @@ impl<'a> Calls<'a> {
             .step_by(3)
             .map_while(|at| tokens.word(at + 3).filter(|_| tokens.is_double(at + 1, ':')));
         path.extend(next);
-        Some((self.names.meaning(&path)?, if after_colons { at - 2 } else { at }))
+        Some((
+            self.names.meaning(&path)?,
+            if after_colons { at - 2 } else { at - isize::from(after_dollar) },
+        ))
     }
 
     /// Returns the last token that has been dealt with.
     fn replace(&mut self, meaning: Meaning, path: Call) -> Option<isize> {
         let Call { tokens, last, .. } = path;
-        let (is_bare, goes) = (meaning.length == 1, self.names.replaces(meaning.source));
+        let (is_bare, goes) = (meaning.length == 1, self.names.bindings.replaces(meaning.source));
         let is_called = tokens.is_group(last + 1, Delimiter::Parenthesis);
         let call = Call { last: if is_called { last + 1 } else { last + 2 }, ..path };
+        self.needs.shares_lines |= meaning.source == InputCrate::JudgeIo
+            && match meaning.item {
+                Some(Item::Input) => tokens.calls_macro(last),
+                item => item == Some(Item::Read) && is_called,
+            };
         match meaning.item {
             Some(Item::Input | Item::ReadValue) if tokens.calls_macro(last) => {
-                let has_rules = match (meaning.item, self.names.keeps_proconio) {
+                let has_rules = match (meaning.item, self.names.bindings.keeps_proconio) {
                     (_, true) if meaning.source == InputCrate::JudgeIo => return None,
                     (item, true) => self.drop_rules(item == Some(Item::Input), path, call),
                     (Some(Item::Input), false) => return self.input(call).map(|()| call.last),
@@ -138,7 +147,7 @@ impl<'a> Calls<'a> {
                 return Some(if has_rules { call.last } else { last });
             }
             _ if !goes => return Some(last),
-            Some(Item::Read) if is_called && !self.names.keeps_proconio => {
+            Some(Item::Read) if is_called && !self.names.bindings.keeps_proconio => {
                 let rule = self.forms.named_rule(call.arguments()?)?;
                 self.expression(&rule, call);
             }
@@ -148,14 +157,14 @@ impl<'a> Calls<'a> {
             Some(item) if item.helper().is_some() => {
                 // A variable may have a function's name.
                 if item == Item::Output || is_called || !is_bare {
-                    self.used.insert(item);
+                    self.needs.items.insert(item);
                 }
                 if !is_bare {
                     self.edits.replace(path.range(), self.at_root(item.helper()?, path));
                 }
                 return Some(last);
             }
-            Some(Item::Chars | Item::Bytes | Item::Usize1 | Item::Isize1) => return None,
+            Some(item) if item.is_a_marker() => return None,
             Some(Item::Input | Item::ReadValue | Item::Module) | None if is_bare => {
                 return Some(last);
             }
@@ -174,7 +183,7 @@ impl<'a> Calls<'a> {
     }
 
     fn reader(&mut self, call: Call) -> Writer<'a> {
-        self.used.insert(Item::Read);
+        self.needs.items.insert(Item::Read);
         Writer { read: self.at_root(&self.writer.read, call), ..self.writer.clone() }
     }
 
@@ -200,13 +209,13 @@ impl<'a> Calls<'a> {
             && (takes_any_number || input.declarations.len() == 1))
             .then_some(())?;
 
-        let (text, whole) = (&self.file.text, call.statement());
+        let (text, whole) = (&self.names.file.text, call.statement());
         let line = text[..whole.start].rsplit('\n').next().unwrap_or_default();
         let indent = &line[..line.len() - line.trim_start().len()];
         let (mut lines, mut done) = (Vec::<String>::new(), whole.start);
         for declaration in input.declarations.iter().map(Some).chain([None]) {
             let start = declaration.map_or(whole.end, |it| it.range.start);
-            for comment in comments::within(self.file.comments(), done..start) {
+            for comment in comments::within(self.names.file.comments(), done..start) {
                 let written = &text[comment.range.clone()];
                 match lines.last_mut().filter(|_| comment.is_trailing) {
                     Some(last) => *last += &format!(" {written}"),
@@ -232,7 +241,7 @@ impl<'a> Calls<'a> {
 
     /// For a call that stays proconio's. Returns whether it had any of judge-io's rules.
     fn drop_rules(&mut self, is_input: bool, path: Call, call: Call) -> bool {
-        let (text, arguments) = (&self.file.text, call.arguments().unwrap_or_default());
+        let (text, arguments) = (&self.names.file.text, call.arguments().unwrap_or_default());
         let declarations = match is_input {
             true => self.forms.input(arguments).map(|input| input.declarations),
             false => self.forms.value(arguments).map(|(_, form, range)| {

@@ -2,6 +2,7 @@
 //! with local print macros; `#[derive_readable]` is refused.
 
 use crate::project::source::{Edits, range_of};
+use crate::tools::bundle::crates::Crate;
 use crate::tools::bundle::error::{BundleError, Result};
 use crate::tools::bundle::{imports, paths};
 use quote::ToTokens;
@@ -10,13 +11,28 @@ use syn::visit::{self, Visit};
 
 const MACROS: [&str; 2] = ["fastout", "derive_readable"];
 
-pub fn expand(text: &str) -> Result<String> {
+pub fn write_out(crates: &mut [Crate]) -> Result<()> {
+    if !crates.iter().any(|own| own.special().procedural_feature.is_some()) {
+        return Ok(());
+    }
+    let defines = |own: &Crate| {
+        ["fn", "mod", "macro_rules!"].iter().any(|it| own.text.contains(&format!("{it} fastout")))
+    };
+    let has_namesake = crates.iter().any(|own| !own.special().reads_input && defines(own));
+    for own in crates.iter_mut().filter(|own| !own.special().reads_input) {
+        own.text = expand(&own.text, has_namesake)?;
+    }
+    Ok(())
+}
+
+fn expand(text: &str, has_namesake: bool) -> Result<String> {
     if !MACROS.iter().any(|name| text.contains(name)) {
         return Ok(text.to_owned());
     }
     let file: syn::File = syn::parse_str(text)?;
     let names = MACROS.map(|name| (name.to_owned(), name)).to_vec();
-    let mut pass = Pass { edits: Edits::new(text), file: &file, names, derives_readable: false };
+    let mut pass =
+        Pass { edits: Edits::new(text), file: &file, names, has_namesake, derives_readable: false };
     pass.visit_file(&file);
     if pass.derives_readable {
         return Err(BundleError::ProceduralMacro {
@@ -44,6 +60,8 @@ struct Pass<'a> {
     file: &'a syn::File,
     /// Each name in use, with the macro that it stands for.
     names: Vec<(String, &'static str)>,
+    /// The user has a `fastout` too, so an import through another module may be of that.
+    has_namesake: bool,
     derives_readable: bool,
 }
 
@@ -126,9 +144,9 @@ impl Visit<'_> for Pass<'_> {
     fn visit_item_use(&mut self, declaration: &syn::ItemUse) {
         let mut kept = Vec::new();
         for import in imports::flatten(&declaration.tree) {
-            let meaning = MACROS
-                .into_iter()
-                .find(|name| import.path.ends_with(&["proconio", name].map(str::to_owned)));
+            let is_proconios = !self.has_namesake || import.path.iter().any(|it| it == "proconio");
+            let last = import.path.last().filter(|_| is_proconios);
+            let meaning = MACROS.into_iter().find(|name| last.is_some_and(|last| last == name));
             kept.push(meaning.is_none());
             self.names.extend(import.name.zip(meaning));
         }

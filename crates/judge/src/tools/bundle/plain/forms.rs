@@ -165,9 +165,7 @@ impl Forms<'_> {
                 return Ok(Form::Parsed(self.quote(&written)));
             };
             Ok(match self.names.item(path) {
-                Some(it @ (Item::Chars | Item::Bytes | Item::Usize1 | Item::Isize1)) => {
-                    Form::Marker(it)
-                }
+                Some(item) if item.is_a_marker() => Form::Marker(item),
                 _ => Form::Parsed(self.quote(&written)),
             })
         }
@@ -213,7 +211,8 @@ impl Forms<'_> {
                     || tokens.group(at + 1).is_some()
                     || tokens.is_double(at + 1, ':');
                 let meaning = tokens.word(at).and_then(|word| self.names.meaning(&[word]));
-                reads |= is_used && meaning.is_some_and(|it| self.names.replaces(it.source));
+                reads |=
+                    is_used && meaning.is_some_and(|it| self.names.bindings.replaces(it.source));
             }
         });
         (!reads).then(|| self.quote(expression))

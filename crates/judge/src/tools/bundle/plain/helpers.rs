@@ -4,7 +4,7 @@ use super::items::Item;
 use super::names::Names;
 use super::probe::{ProbeAnswers, REPORT_UNUSED};
 use super::snippets::*;
-use crate::project::source::{Edits, File, each_level};
+use crate::project::source::{Edits, each_level};
 use crate::tools::bundle::imports;
 use proc_macro2::Delimiter;
 use std::collections::BTreeSet;
@@ -21,7 +21,8 @@ pub struct Helpers {
 }
 
 impl Helpers {
-    pub fn beside(solution: &File, names: &Names) -> Self {
+    pub fn beside(names: &Names) -> Self {
+        let solution = names.file;
         let (mut words, mut root_names) = (BTreeSet::new(), BTreeSet::new());
         let mut globals = Vec::new();
         for item in &solution.syntax.items {

@@ -1,5 +1,10 @@
 //! The parts of proconio and judge-io that have a plain form.
 
+use std::collections::{BTreeMap, BTreeSet};
+
+/// By the names that a crate has for them.
+pub type InputCrates = BTreeMap<String, InputCrate>;
+
 #[derive(Clone, Copy, PartialEq)]
 pub enum InputCrate {
     Proconio,
@@ -23,16 +28,16 @@ pub enum Item {
     BadInput,
     Quoted,
     Output,
-    /// The crate's root, or `proconio::marker`.
     Module,
 }
 
-pub const ITEMS: [(InputCrate, &str, Item); 20] = [
+pub const ITEMS: [(InputCrate, &str, Item); 21] = [
     (InputCrate::Proconio, "", Item::Module),
     (InputCrate::Proconio, "input", Item::Input),
     (InputCrate::Proconio, "input_interactive", Item::Input),
     (InputCrate::Proconio, "read_value", Item::ReadValue),
     (InputCrate::Proconio, "is_stdin_empty", Item::IsStdinEmpty),
+    (InputCrate::Proconio, "source", Item::Module),
     (InputCrate::Proconio, "marker", Item::Module),
     (InputCrate::Proconio, "marker::Chars", Item::Chars),
     (InputCrate::Proconio, "marker::Bytes", Item::Bytes),
@@ -51,6 +56,10 @@ pub const ITEMS: [(InputCrate, &str, Item); 20] = [
 ];
 
 impl Item {
+    pub fn is_a_marker(self) -> bool {
+        matches!(self, Self::Chars | Self::Bytes | Self::Usize1 | Self::Isize1)
+    }
+
     /// The name of the function or type that stands for it at the file's root, if one does.
     pub fn helper(self) -> Option<&'static str> {
         use Item::*;
@@ -59,7 +68,43 @@ impl Item {
     }
 }
 
-pub fn item_at(source: InputCrate, path: &[String]) -> Option<Item> {
-    let path = path.join("::");
-    ITEMS.iter().find(|&&(of, known, _)| of == source && known == path).map(|&(.., item)| item)
+/// A path inside one of the two crates.
+#[derive(Clone)]
+pub struct Address {
+    pub source: InputCrate,
+    pub path: Vec<String>,
+}
+
+impl Address {
+    pub fn item(&self) -> Option<Item> {
+        let path = self.path.join("::");
+        ITEMS.iter().find(|&&(of, known, _)| of == self.source && known == path).map(|it| it.2)
+    }
+
+    pub fn is_a_macro(&self) -> bool {
+        matches!(self.item(), Some(Item::Input | Item::ReadValue))
+    }
+
+    pub fn is_a_marker(&self) -> bool {
+        self.item().is_some_and(Item::is_a_marker)
+    }
+
+    /// What a glob of this module brings.
+    pub fn contents(&self) -> BTreeMap<String, Self> {
+        let inside =
+            ITEMS.iter().filter(|(of, ..)| *of == self.source).filter_map(|(_, path, _)| {
+                let path: Vec<String> = path.split("::").map(str::to_owned).collect();
+                let [name] = path.strip_prefix(&self.path[..])? else { return None };
+                Some((name.clone(), Self { source: self.source, path }))
+            });
+        inside.collect()
+    }
+
+    /// Whether one of `others`, with a macro as `name!` and a module as `mod name`, takes this name.
+    pub fn clashes(&self, name: &str, others: &BTreeSet<String>) -> bool {
+        match self.is_a_macro() {
+            true => others.contains(&format!("{name}!")),
+            false => others.contains(name) || others.contains(&format!("mod {name}")),
+        }
+    }
 }

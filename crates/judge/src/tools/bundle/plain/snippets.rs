@@ -39,7 +39,7 @@ fn $read<T: std::str::FromStr>() -> T {
 "#;
 
 pub const IS_STDIN_EMPTY: &str = "
-fn is_stdin_empty() -> bool {
+$pubfn is_stdin_empty() -> bool {
     let (line, used) = &mut *$LINE.lock().unwrap();
     !$find_word(line, used)
 }
@@ -47,7 +47,7 @@ fn is_stdin_empty() -> bool {
 
 pub const NEXT_LINE: &str = r"
 /// Parses the next line that is not blank, unless the input has ended.
-fn next_line<T>(expected: &str, parse: impl FnOnce(&str) -> Option<T>) -> Option<T> {
+$pubfn next_line<T>(expected: &str, parse: impl FnOnce(&str) -> Option<T>) -> Option<T> {
     loop {
         let line = std::io::stdin().lines().next()?.unwrap();
         let text = line.trim_matches(|c| c <= ' ' || c == '\u{feff}');
@@ -59,13 +59,13 @@ fn next_line<T>(expected: &str, parse: impl FnOnce(&str) -> Option<T>) -> Option
 ";
 
 pub const BAD_INPUT: &str = r#"
-fn bad_input(expected: impl std::fmt::Display, found: impl std::fmt::Display) -> ! {
+$pubfn bad_input(expected: impl std::fmt::Display, found: impl std::fmt::Display) -> ! {
     panic!("expected {expected}, found {found}")
 }
 "#;
 
 pub const QUOTED: &str = r#"
-fn quoted(text: &str) -> String {
+$pubfn quoted(text: &str) -> String {
     format!("{:?}", text)
 }
 "#;
