@@ -106,10 +106,11 @@ pub fn run(args: &Args) -> Result<Status> {
     let toolchain = compiler.describe(judge)
         + &match on_judges_rust {
             Some(OnJudgesRust::Compiles(version)) => format!(", compiles on {version} too"),
-            Some(OnJudgesRust::PassesClippy) => {
-                format!(", Clippy finds nothing past 1.{}", judge.rust)
+            Some(OnJudgesRust::Linted) => {
+                format!(", only linted for 1.{}", judge.rust)
             }
-            _ => String::new(),
+            Some(OnJudgesRust::NotChecked) => format!(", NOT checked for 1.{}", judge.rust),
+            Some(OnJudgesRust::NoNewer) | None => String::new(),
         };
     let checked = printable(&describe(&checked, &toolchain, &solution.cases));
     report::say(format_args!("{name} for {}: {} bytes{limit}, {checked}", judge.name, file.len()));

@@ -153,16 +153,21 @@ impl<'a> Drafter<'a> {
         Ok(driver)
     }
 
-    /// The bytes of the draft that a span of the compiled program covers.
-    pub fn range_of(&self, span: &DiagnosticSpan) -> Option<Range<usize>> {
+    /// The bytes of the draft that these of the compiled program are.
+    pub fn in_draft(&self, range: Range<usize>, draft: &Draft) -> Option<Range<usize>> {
         let before = self.driver.as_ref().map_or(0, |_| leetcode::opening().len());
-        let [start, end] = [span.byte_start, span.byte_end].map(|at| at.checked_sub(before));
-        span.file_name.ends_with("main.rs").then_some(start?..end?)
+        let range = range.start.checked_sub(before)?..range.end.checked_sub(before)?;
+        (range.end <= draft.text.len()).then_some(range)
+    }
+
+    pub fn range_of(&self, span: &DiagnosticSpan, draft: &Draft) -> Option<Range<usize>> {
+        self.in_draft(span.byte_start..span.byte_end, draft)
+            .filter(|_| span.file_name.ends_with("main.rs"))
     }
 
     /// The crate that a span lies in, and its text.
     pub fn locate<'d>(&self, span: &DiagnosticSpan, draft: &'d Draft) -> Option<(usize, &'d str)> {
-        let range = self.range_of(span)?;
+        let range = self.range_of(span, draft)?;
         Some((draft.owner_at(range.start)?, draft.text.get(range)?))
     }
 

@@ -2,7 +2,7 @@
 
 use crate::support::{Folder, Run};
 
-const NEWER_SYNTAX: [&str; 9] = [
+const NEWER_CODE: [&str; 17] = [
     "let _ = c\"a\";",
     "let _: [Vec<u8>; 2] = [const { Vec::new() }; 2];",
     "fn _f(_: impl Iterator<Item: Copy>) {}",
@@ -12,6 +12,14 @@ const NEWER_SYNTAX: [&str; 9] = [
     "let _ = &raw const a;",
     "fn _g() -> impl Copy + use<> {}",
     "unsafe extern \"C\" {}",
+    "const fn _h(_: &mut u8) {}",
+    "let _: (Vec<u8>, Vec<u8>) = [(a, a)].into_iter().collect();",
+    "for _ in Box::<[u8]>::from([a]) {}",
+    "for _ in &Box::<[u8]>::from([a]) {}",
+    "for _ in &mut Box::<[u8]>::from([a]) {}",
+    "vec![a].extend(Box::<[u8]>::from([a]));",
+    "let _: Box<str> = \"汉\".chars().collect();",
+    "let _ = String::try_from(vec![0u8]);",
 ];
 
 fn bundle(folder: &Folder, body: &str) -> Run {
@@ -29,6 +37,17 @@ fn newer_syntax_is_refused_with_its_line() {
     let old = "use std::mem::size_of; print!(\"{}\", size_of::<u8>()); let (0..=1 | 2..) = a;
         thread_local!(static A: u8 = const { 0 });";
     bundle(&folder, old).exits(0);
+}
+
+#[test]
+#[ignore = "slow"]
+fn a_newer_impl_is_refused_and_a_pass_claims_no_more_than_was_checked() {
+    let (folder, boxed) = (Folder::new(), "let b = Box::<[u8]>::from([a]); /* 汉 */");
+    bundle(&folder, &format!("{boxed} for _ in b {{}}")).exits(1).says("a.rs:4: ");
+    let old = "for _ in b.into_iter() {} b.iter().map(drop).collect::<()>();";
+    let said = bundle(&folder, &format!("{boxed} {old}")).exits(0).stderr;
+    let claims = ["compiles on 1.75", "only linted for 1.75", "NOT checked for 1.75"];
+    assert!(claims.iter().any(|claim| said.lines().last().unwrap().contains(claim)), "{said}");
 }
 
 #[test]
@@ -50,9 +69,9 @@ fn a_newer_method_is_refused_with_its_line() {
 
 #[test]
 #[ignore = "needs RUSTC_1_75"]
-fn what_is_taken_for_newer_syntax_does_fail_on_the_old_compiler() {
+fn what_is_taken_for_newer_code_does_fail_on_the_old_compiler() {
     let (folder, rustc) = (Folder::new(), std::env::var("RUSTC_1_75").expect("set RUSTC_1_75"));
-    for code in NEWER_SYNTAX {
+    for code in NEWER_CODE {
         let mut rustc = std::process::Command::new(&rustc);
         rustc.args(["-", "--edition=2021", "--emit=metadata", "--out-dir"]).arg(folder.path(""));
         Run::of(&mut rustc, format!("fn main() {{ let a = 0; {code} }}")).exits(1);

@@ -46,7 +46,7 @@ fn a_variant_is_bundled_with_the_solutions_cases() {
     let folder = Folder::new();
     folder.write("a.rs", "fn main() {}").write("a-fast.rs", "fn main() { print!(\"7\") }");
     let run = folder.case("a/1", "", "7").judge(&["bundle", "a.rs", "--variant", "fast"]).exits(0);
-    run.says("print!").says("a-fast.rs for luogu").says("1 of 1 cases passed");
+    run.says("print!").says("a-fast for luogu").says("1 of 1 cases passed");
 }
 
 #[test]

@@ -1,5 +1,6 @@
 //! Holds a file to the judge's version of Rust, where that is older than the compiler at hand.
 
+mod impls;
 mod syntax;
 
 use super::compiler::{Compiler, SHOWN_ERRORS, Said};
@@ -23,8 +24,8 @@ pub enum OnJudgesRust {
     NoNewer,
     /// rustup has the judge's version, which is this one, and it compiles the file.
     Compiles(String),
-    /// Clippy finds nothing too new from the standard library, and `syntax` nothing in the language.
-    PassesClippy,
+    /// Clippy, `impls` and `syntax` find nothing too new, which is no proof.
+    Linted,
     NotChecked,
 }
 
@@ -38,7 +39,7 @@ pub fn check(drafter: &Drafter, draft: &Draft) -> Result<OnJudgesRust> {
     let (diagnostics, passed) = match with_judges_compiler(drafter, draft)? {
         Some((said, version)) => (said.errors().collect(), OnJudgesRust::Compiles(version)),
         None => match with_clippy(drafter, draft)? {
-            Some(lints) => (lints, OnJudgesRust::PassesClippy),
+            Some(lints) => (lints, OnJudgesRust::Linted),
             None => (Vec::new(), OnJudgesRust::NotChecked),
         },
     };
@@ -49,6 +50,7 @@ pub fn check(drafter: &Drafter, draft: &Draft) -> Result<OnJudgesRust> {
     }
     if !matches!(passed, OnJudgesRust::Compiles(_)) {
         found.extend(syntax::newer_than(judge.rust, &draft.text)?);
+        found.extend(newer_impls(drafter, draft)?);
     }
     if found.is_empty() {
         return Ok(passed);
@@ -62,8 +64,7 @@ pub fn check(drafter: &Drafter, draft: &Draft) -> Result<OnJudgesRust> {
 /// The piece of the draft that a message is about, and why it will not do.
 fn reason(drafter: &Drafter, draft: &Draft, said: &Diagnostic) -> (Range<usize>, String) {
     let mut spans = said.spans.iter().filter(|span| span.is_primary);
-    let range = spans.find_map(|span| drafter.range_of(span));
-    let range = range.filter(|range| range.end <= draft.text.len()).unwrap_or_default();
+    let range = spans.find_map(|span| drafter.range_of(span, draft)).unwrap_or_default();
     let reason = match said.message.split_once("but this item ") {
         Some((_, age)) => {
             format!("`{}` {}", first_line(&draft.text[range.clone()]), age.replace('`', ""))
@@ -97,6 +98,18 @@ fn with_judges_compiler(drafter: &Drafter, draft: &Draft) -> Result<Option<(Said
     let said = Said::by(rustc.arg("--emit=metadata"))?;
     let has_answered = said.succeeded || said.errors().next().is_some();
     Ok(has_answered.then(|| (said, compiler.version.clone())))
+}
+
+/// Nothing if the compiler writes no MIR, or spells it in another way.
+fn newer_impls(drafter: &Drafter, draft: &Draft) -> Result<Vec<(Range<usize>, String)>> {
+    let mut rustc = drafter.rustc(drafter.build, draft, &draft.text)?;
+    Said::by(rustc.args(impls::MIR_FLAGS).env("RUSTC_BOOTSTRAP", "1"))?;
+    let [mir, program] = ["main.mir", "main.rs"]
+        .map(|name| std::fs::read_to_string(drafter.folder.path().join(name)).unwrap_or_default());
+    let found = impls::newer_than(drafter.judge().rust, &mir, &program).into_iter();
+    Ok(found
+        .filter_map(|(range, reason)| Some((drafter.in_draft(range, draft)?, reason)))
+        .collect())
 }
 
 /// What is too new, if the compiler's Clippy is installed.

@@ -2,6 +2,7 @@
 
 use crate::project::source::range_of;
 use crate::tools::bundle::imports;
+use quote::ToTokens;
 use std::collections::HashSet;
 use std::ops::Range;
 use syn::punctuated::Punctuated;
@@ -116,6 +117,11 @@ impl Visit<'_> for Search {
     }
 
     fn visit_signature(&mut self, signature: &syn::Signature) {
+        for input in signature.inputs.iter().filter(|_| signature.constness.is_some()) {
+            if input.to_token_stream().to_string().contains("& mut ") {
+                self.note(input, 83, "`&mut` in a `const fn`");
+            }
+        }
         self.defined.insert(signature.ident.to_string());
         visit::visit_signature(self, signature);
     }
