@@ -23,6 +23,7 @@
 
 use judge_io::{Output, within};
 use proconio::input;
+use std::collections::HashMap;
 
 /// Adds to `sums` the total of each way to take `needed` more of `values` on top of `sum`.
 // trace: hide sums
@@ -53,7 +54,6 @@ fn main() {
 
     let mut sums = Vec::new();
     select(&values, k, 0, &mut sums);
-    sums.sort_unstable();
 
     let mut primes = Vec::new();
     for number in 2..=10_000 {
@@ -61,12 +61,15 @@ fn main() {
             primes.push(number);
         }
     }
-    let (mut count, mut latest) = (0, (0, false));
+    let mut copies = HashMap::new();
     for sum in sums {
-        if sum != latest.0 {
-            latest = (sum, is_prime(sum, &primes));
+        *copies.entry(sum).or_insert(0) += 1;
+    }
+    let mut count = 0;
+    for (sum, ways) in copies {
+        if is_prime(sum, &primes) {
+            count += ways;
         }
-        count += u32::from(latest.1);
     }
     writeln!(Output::new(), "{count}");
 }

@@ -64,23 +64,23 @@ impl Sticks {
     fn join(&mut self, mut sticks: usize, mut gap: usize, mut last: usize) -> bool {
         let new_stick = gap == 0;
         if new_stick {
-            // every stick is whole
+            // Exit: every stick is whole
             if sticks == 0 {
                 // trace: answer
                 return true;
             }
-            // too few pieces for these sticks
+            // Prune: too few pieces for these sticks
             if self.too_few_pieces(sticks) {
                 return false;
             }
-            // too few short pieces for the long ones
+            // Prune: too few short pieces for the long ones
             if self.too_few_short_pieces() {
                 return false;
             }
             if self.tried.len() == MOST_REMEMBERED {
                 self.tried.clear();
             }
-            // the same pieces were left before
+            // Prune: the same pieces were left before
             if !self.tried.insert(self.stock) {
                 return false;
             }
@@ -90,16 +90,18 @@ impl Sticks {
 
         let stock = self.stock;
         let one_fits = gap <= LONGEST && stock[gap] > 0;
+        // Branches: the lengths that are left and fit, longest first.
         for piece in (1..=last.min(gap)).rev().filter(|&piece| stock[piece] > 0) {
             // trace: label piece {piece}
-            // the longest piece starts a stick
+            // Prune: the longest piece starts a stick
             if new_stick && piece < last {
                 continue;
             }
-            // one piece fits exactly
+            // Prune: one piece fits exactly
             if one_fits && piece < gap {
                 continue;
             }
+            // Choose, go deeper, and undo.
             self.stock[piece] -= 1;
             let joined = self.join(sticks, gap - piece, piece);
             self.stock[piece] += 1;

@@ -41,24 +41,27 @@ fn estimate(board: &Board) -> usize {
 // trace: hide board, gap, previous
 // trace: grid board, width = 3
 fn slide(board: &mut Board, gap: usize, previous: usize, budget: usize) -> bool {
-    // the goal
+    // Exit: the goal
     if *board == GOAL {
         // trace: answer
         return true;
     }
+    // Branches: the tiles beside the gap.
     for cell in (0..9).filter(|&cell| distance(cell, gap) == 1) {
         let tile = board[cell];
         // trace: label tile {tile}
         // trace: square cell / 3, cell % 3
-        // takes back the last move
+        // Prune: takes back the last move
         if cell == previous {
             continue;
         }
         let needed = estimate(board) + distance(gap, HOME[tile]) - distance(cell, HOME[tile]);
+        // Prune: the budget cannot be enough.
         // trace: cut needs {needed} more moves, with {budget - 1} left
         if needed >= budget {
             continue;
         }
+        // Choose, go deeper, and undo.
         board.swap(gap, cell);
         let solved = slide(board, cell, gap, budget - 1);
         board.swap(gap, cell);

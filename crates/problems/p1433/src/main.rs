@@ -35,16 +35,17 @@ impl Walk {
     /// Each point that is left needs a step, so the rest of the walk is `at_least` this long.
     // trace: hide self.distance, self.neighbours, self.shortest_step, self.record
     fn extend(&mut self, here: usize, visited: usize, length: f64, at_least: f64) {
-        // every point is visited
+        // Exit: every point is visited
         if visited.count_ones() as usize == self.distance.len() {
             // trace: answer
             self.best = length;
             return;
         }
+        // Branches: the other points, nearest first.
         for index in 0..self.neighbours[here].len() {
             let next = self.neighbours[here][index];
             // trace: label {next}
-            // visited already
+            // Prune: visited already
             if visited >> next & 1 == 1 {
                 continue;
             }
@@ -52,11 +53,12 @@ impl Walk {
             let visited = visited | 1 << next;
             let length = length + self.distance[here][next];
             let at_least = at_least - self.shortest_step[next];
+            // Prune: the walk cannot beat the best so far.
             // trace: cut needs {length} + {at_least} or more, and the best is {self.best}
             if length + at_least >= self.best {
                 continue;
             }
-            // got here before by a walk as short
+            // Prune: got here before by a walk as short
             if length >= self.record[visited][next] {
                 continue;
             }

@@ -31,15 +31,16 @@ use proconio::input;
 // trace: grid memo
 // trace: square row, column
 fn descend(heights: &[Vec<i64>], memo: &mut [Vec<u32>], row: usize, column: usize) -> u32 {
-    // known already
+    // Exit: known already
     if memo[row][column] > 0 {
         return memo[row][column];
     }
     let mut longest = 1;
+    // Branches: the four neighbours.
     for (r, c) in [(row - 1, column), (row + 1, column), (row, column - 1), (row, column + 1)] {
         // trace: label {r},{c}
         // trace: square r, c
-        // not downhill
+        // Prune: not downhill
         if heights[r][c] >= heights[row][column] {
             continue;
         }

@@ -15,7 +15,7 @@ fn flood(filled: &mut [Vec<bool>], row: usize, column: usize) {
         for (r, c) in [(row - 1, column), (row + 1, column), (row, column - 1), (row, column + 1)] {
             // trace: label {r},{c}
             // trace: square r, c
-            // empty, or wiped already
+            // Prune: empty, or wiped already
             if !filled[r][c] {
                 continue;
             }

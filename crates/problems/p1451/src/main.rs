@@ -31,10 +31,11 @@ use proconio::input;
 fn flood(filled: &mut [Vec<bool>], row: usize, column: usize) {
     // Wipe first, or two neighbours would call each other for ever.
     filled[row][column] = false;
+    // Branches: the four neighbours. The exit is the end of this loop.
     for (r, c) in [(row - 1, column), (row + 1, column), (row, column - 1), (row, column + 1)] {
         // trace: label {r},{c}
         // trace: square r, c
-        // empty, or wiped already
+        // Prune: empty, or wiped already
         if !filled[r][c] {
             continue;
         }
