@@ -69,7 +69,7 @@ fn a_binary_of_cargo_compete_has_its_package_and_its_suite() {
     folder
         .judge(&["test", "abc300/src/bin/d.rs"])
         .exits(0)
-        .says("(3s, 1024MiB, float:")
+        .says("(3s, 1024MiB, compete-float:")
         .says("sample1");
     assert_eq!(folder.listing(""), before);
 }

@@ -171,8 +171,8 @@ fn a_suite_of_cargo_compete_gives_its_cases_and_its_rules() {
         let suite = SuiteSettings::read(&path).unwrap();
         assert_eq!(suite.time_limit.map(|time| time.as_millis()), Some(2500));
         assert_eq!(
-            (suite.checker.as_deref(), suite.interactive),
-            (Some("float:absolute=1e-9"), false)
+            (suite.checker.unwrap().to_string().as_str(), suite.interactive),
+            ("compete-float:absolute=1e-9", false)
         );
         assert_eq!(folder(&path), home.path().join("a"));
     }

@@ -95,15 +95,21 @@ fn about_words(checker: &Checker, output: &Rest, answer: &Rest) -> Result<Option
     let advise = |finding: &str, checker: Checker| {
         Ok(Some(format!("{finding}. If the judge allows that, use --checker {checker}")))
     };
-    if matches!(checker, Checker::Exact)
+    if matches!(checker, Checker::Exact | Checker::CompeteLines)
         && match_by(output, answer, &mut |a, b| streams::lines(a, b))?
     {
         return advise("only the ends of lines differ", Checker::Lines);
     }
-    if matches!(checker, Checker::Exact | Checker::Lines)
+    if matches!(checker, Checker::Exact | Checker::Lines | Checker::CompeteLines)
         && match_by(output, answer, &mut |a, b| streams::tokens(a, b, false))?
     {
         return advise("only the spaces and line breaks differ", Checker::Tokens);
+    }
+    if let &Checker::CompeteFloat(tolerance) = checker
+        && match_by(output, answer, &mut |a, b| streams::floats(a, b, false, &mut streams::within(tolerance)))?
+    {
+        let finding = "the numbers are close, but cargo-compete's rule is strict about line breaks and rounding";
+        return advise(finding, Checker::Float(tolerance));
     }
     let tolerance = checker.tolerance();
     let in_any_case = &mut |a: &mut Stream, b: &mut Stream| match tolerance {

@@ -1,5 +1,6 @@
 //! Decides whether an output matches an answer.
 
+mod compete;
 mod cursor;
 mod excerpt;
 mod hints;
@@ -36,15 +37,21 @@ pub enum Checker {
     Float(Tolerance),
     FloatNoCase(Tolerance),
     Json(json::Rule),
+    /// cargo-compete's `Lines`, `SplitWhitespace` and `Float`.
+    CompeteLines,
+    CompeteWords,
+    CompeteFloat(Tolerance),
 }
 
-const NAMED: [(&str, Checker); 6] = [
+const NAMED: [(&str, Checker); 8] = [
     ("lines", Checker::Lines),
     ("exact", Checker::Exact),
     ("tokens", Checker::Tokens),
     ("tokens-nocase", Checker::TokensNoCase),
     ("float", Checker::Float(Tolerance::either(1e-6))),
     ("float-nocase", Checker::FloatNoCase(Tolerance::either(1e-6))),
+    ("compete-lines", Checker::CompeteLines),
+    ("compete-words", Checker::CompeteWords),
 ];
 
 /// Where an output first departs from the answer.
@@ -64,7 +71,7 @@ pub type Finding = (Difference, Option<String>);
 impl Checker {
     /// For a judge that compares the words beside its numbers in any letter case.
     pub fn ignoring_case(self) -> Self {
-        self.tolerance().map_or(self, Self::FloatNoCase)
+        if let Self::Float(tolerance) = self { Self::FloatNoCase(tolerance) } else { self }
     }
 
     fn ignores_case(&self) -> bool {
@@ -73,7 +80,7 @@ impl Checker {
 
     fn tolerance(&self) -> Option<Tolerance> {
         match self {
-            Self::Float(tolerance) | Self::FloatNoCase(tolerance) => Some(*tolerance),
+            Self::Float(tolerance) | Self::FloatNoCase(tolerance) | Self::CompeteFloat(tolerance) => Some(*tolerance),
             _ => None,
         }
     }
@@ -97,6 +104,11 @@ impl Checker {
                 let close = &mut streams::within(*tolerance);
                 streams::floats(&mut output, &mut answer, self.ignores_case(), close)?
             }
+            Self::CompeteLines => compete::lines(&mut output, &mut answer)?,
+            Self::CompeteWords => compete::words(&mut output, &mut answer, None)?,
+            Self::CompeteFloat(tolerance) => {
+                compete::words(&mut output, &mut answer, Some(*tolerance))?
+            }
             Self::Json(rule) => {
                 return Ok(rule.compare(output, answer)?.map(|difference| (difference, None)));
             }
@@ -118,9 +130,11 @@ impl FromStr for Checker {
     type Err = anyhow::Error;
 
     fn from_str(name: &str) -> Result<Self> {
-        if let Some((kind @ ("float" | "float-nocase"), tolerance)) = name.split_once(':') {
-            let checker = if kind == "float" { Self::Float } else { Self::FloatNoCase };
-            return tolerance.parse().map(checker);
+        match name.split_once(':') {
+            Some(("float", tolerance)) => return tolerance.parse().map(Self::Float),
+            Some(("float-nocase", tolerance)) => return tolerance.parse().map(Self::FloatNoCase),
+            Some(("compete-float", tolerance)) => return tolerance.parse().map(Self::CompeteFloat),
+            _ => {}
         }
         if name.starts_with("json") {
             return name.parse().map(Self::Json);
@@ -141,6 +155,7 @@ impl fmt::Display for Checker {
         match self {
             Self::Float(tolerance) => write!(f, "float:{tolerance}"),
             Self::FloatNoCase(tolerance) => write!(f, "float-nocase:{tolerance}"),
+            Self::CompeteFloat(tolerance) => write!(f, "compete-float:{tolerance}"),
             Self::Json(rule) => rule.fmt(f),
             _ => {
                 let is_self = |checker: &Self| {

@@ -31,7 +31,7 @@ fn common_length(a: &[u8], b: &[u8]) -> usize {
 }
 
 /// Moves both to the first byte that differs, or to an end, and marks them.
-fn skip_common(output: &mut Cursor<impl Read>, answer: &mut Cursor<impl Read>) -> Result<()> {
+pub fn skip_common(output: &mut Cursor<impl Read>, answer: &mut Cursor<impl Read>) -> Result<()> {
     loop {
         let (a, b) = (output.ahead(1)?, answer.ahead(1)?);
         let (available, common) = (a.len().min(b.len()), common_length(a, b));
@@ -138,7 +138,7 @@ pub fn within(tolerance: Tolerance) -> impl Fn(Numbers) -> bool {
     move |Numbers { got, expected, .. }| tolerance.allows(got, expected)
 }
 
-fn number(token: &[u8]) -> Option<f64> {
+pub fn number(token: &[u8]) -> Option<f64> {
     str::from_utf8(token).ok()?.parse().ok()
 }
 
@@ -148,7 +148,7 @@ pub fn is_nan(token: &[u8]) -> bool {
 
 /// From between tokens, passes whole tokens that are the same bytes in both. It stops before
 /// any `n`, since NaN does not match itself.
-fn skip_equal_tokens(output: &mut Cursor<impl Read>, answer: &mut Cursor<impl Read>) -> Result<()> {
+pub fn skip_equal_tokens(output: &mut Cursor<impl Read>, answer: &mut Cursor<impl Read>) -> Result<()> {
     let (a, b) = (output.ahead(1)?, answer.ahead(1)?);
     let common = &a[..common_length(&a[..a.len().min(8192)], b)];
     let mut length = memchr::memchr2(b'n', b'N', common).unwrap_or(common.len());

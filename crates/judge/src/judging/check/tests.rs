@@ -33,6 +33,19 @@ fn plainly_equal(checker: &Checker, a: &str, b: &str) -> bool {
             let (a, b) = (a.to_ascii_lowercase(), b.to_ascii_lowercase());
             plainly_equal(&Checker::Float(*tolerance), &a, &b)
         }
+        Checker::CompeteLines => a.lines().eq(b.lines()),
+        Checker::CompeteWords => a.split_whitespace().eq(b.split_whitespace()),
+        Checker::CompeteFloat(_) => {
+            let close = |(x, y): (&str, &str)| match (x.parse::<f64>(), y.parse::<f64>()) {
+                (Ok(x), Ok(y)) => (y - x).abs() <= 0.013 || ((y - x) / x).abs() <= 0.013,
+                _ => x == y,
+            };
+            let same = |(x, y): (&str, &str)| {
+                let (x, y) = (x.split_whitespace(), y.split_whitespace());
+                x.clone().count() == y.clone().count() && x.zip(y).all(close)
+            };
+            a.lines().count() == b.lines().count() && a.lines().zip(b.lines()).all(same)
+        }
         _ => {
             let close = |(x, y): (&String, &String)| match (x.parse::<f64>(), y.parse::<f64>()) {
                 (Ok(x), Ok(y)) => (x - y).abs() <= 0.013 * y.abs().max(1.0),
@@ -63,9 +76,11 @@ fn near_pair(rng: &mut Rng) -> (String, String) {
     (changed.concat(), original.concat())
 }
 
+const COMPETES: [&str; 3] = ["compete-lines", "compete-words", "compete-float:0.013"];
+
 #[test]
 fn streaming_agrees_with_plain_comparison() {
-    for name in ["lines", "exact", "tokens", "tokens-nocase", "float:0.013", "float-nocase:0.013"] {
+    for name in ["lines", "exact", "tokens", "tokens-nocase", "float:0.013", "float-nocase:0.013"].into_iter().chain(COMPETES) {
         let checker: Checker = name.parse().unwrap();
         let mut accepted = 0;
         for seed in 0..2000 {
@@ -82,6 +97,21 @@ fn streaming_agrees_with_plain_comparison() {
             accepted += usize::from(same);
         }
         assert!((200..1800).contains(&accepted), "{name} saw too few of one verdict");
+    }
+}
+
+#[test]
+fn cargo_competes_rules_hold_at_every_end_of_a_line() {
+    let pieces = ["", "1", "inf", "\n", "\r", "\r\n", " ", "\u{3000}"];
+    for checker in COMPETES.map(|name| name.parse::<Checker>().unwrap()) {
+        let mut rng = Rng::with_seed(1);
+        for _ in 0..5000 {
+            let mut text = || [(); 2].map(|()| pieces[rng.usize(..pieces.len())]).concat();
+            let (start, end) = (text(), text());
+            let [a, b] = [(); 2].map(|()| format!("{start}{}{end}", text()));
+            let same = checker.examine(a.as_bytes(), b.as_bytes()).unwrap().is_none();
+            assert_eq!(same, plainly_equal(&checker, &a, &b), "{checker}: {a:?} against {b:?}");
+        }
     }
 }
 

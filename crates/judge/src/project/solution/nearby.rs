@@ -92,7 +92,6 @@ impl CaseFolder {
         if cases::is_suite(&self.path) {
             let cases::SuiteSettings { time_limit, checker, checker_cmd, interactive } =
                 cases::SuiteSettings::read(&self.path)?;
-            let checker = checker.map(|rule| rule.parse()).transpose()?;
             let interactive = interactive.then_some(true);
             return Ok(Manifest {
                 time_limit,

@@ -53,6 +53,18 @@ extend:
         "SystemTestCases ERROR, a WA, b AC, c AC, d WA, e WA, f RAN, g WA, h RAN"
     );
 
+    let strict = r#"type: Batch
+match: Lines
+cases:
+  - { name: a, in: "1\r\n2", out: "1\n2\n" }
+  - { name: b, in: "1 \n", out: "1\n" }
+  - { name: c, in: "1\n\n", out: "1\n" }
+  - { name: d, in: "1\n2\n", out: "1 2\n", match: { Float: { absolute_error: 0.1 } } }
+"#;
+    folder.write("b.yml", strict);
+    assert_eq!(verdicts(&folder, cat(), "b.yml", &[]), "a AC, b WA, c WA, d WA");
+    test(&folder, cat(), "b.yml", &[]).says("--checker lines").says("--checker float:absolute");
+
     let slow = "type: Batch\ntimelimit: 9s\ncases: [{ in: '', timelimit: 50ms }]";
     test(folder.write("a.yml", slow), &mock("spin"), "a.yml", &[]).says("time limit of 50ms");
 

@@ -26,8 +26,7 @@ const SYSTEM_CASES: &str = "SystemTestCases";
 /// What a suite says about how all its cases are judged.
 pub struct SuiteSettings {
     pub time_limit: Option<Duration>,
-    /// As `--checker` takes it. None for `Lines`, which cargo-compete writes for the judge's rule.
-    pub checker: Option<String>,
+    pub checker: Option<Checker>,
     pub checker_cmd: Option<Program>,
     pub interactive: bool,
 }
@@ -102,8 +101,6 @@ impl SuiteSettings {
         read(path, |Document { r#type, timelimit, r#match, .. }| {
             let Settings { time_limit, checker, checker_program: checker_cmd, .. } =
                 settings(path, timelimit, r#match)?;
-            let checker = checker.filter(|rule| !matches!(rule, Checker::Lines));
-            let checker = checker.as_ref().map(Checker::to_string);
             Ok(Self { time_limit, checker, checker_cmd, interactive: r#type == Kind::Interactive })
         })
     }

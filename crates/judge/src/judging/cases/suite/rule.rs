@@ -39,8 +39,8 @@ pub fn read(rule: Value, suite: &Path) -> Result<Settings> {
     };
     let checker = match name.as_str().context("it must name one rule, such as `Lines`")? {
         "Exact" => Checker::Exact,
-        "SplitWhitespace" => Checker::Tokens,
-        "Lines" => Checker::Lines,
+        "SplitWhitespace" => Checker::CompeteWords,
+        "Lines" => Checker::CompeteLines,
         "Float" => {
             let Float { absolute_error, relative_error } = serde_norway::from_value(fields)?;
             let [absolute, relative] = [absolute_error, relative_error].map(|e| e.unwrap_or(0.0));
@@ -50,7 +50,7 @@ pub fn read(rule: Value, suite: &Path) -> Result<Settings> {
                     "`{key}` must be finite, and not below 0"
                 );
             }
-            Checker::Float(Tolerance { absolute, relative })
+            Checker::CompeteFloat(Tolerance { absolute, relative })
         }
         "Checker" => {
             let checker_program = Some(program(serde_norway::from_value(fields)?, suite)?);
