@@ -39,11 +39,7 @@ pub fn run_attached(program: &Program, limits: &Limits) -> Result<(Outcome, Vec<
         let stdin = detach(streams.remove(0).into()).context("cannot copy the input")?;
         streams.insert(0, stdin.into());
     }
-    let mut task = Task { program: admitted, limits, mode: Mode::Attached };
-    // A monitor has backtraces off, but this run is the user's own.
-    if let Ok(wish) = std::env::var("RUST_BACKTRACE") {
-        task.program = task.program.with_variable("RUST_BACKTRACE", wish);
-    }
+    let task = Task { program: admitted, limits, mode: Mode::Attached };
     let started = launcher.backend.start(&task, streams);
     let mut outcome = launcher.finish(program, started)?;
     // Ctrl-C reaches the program and the tool together, and the program may be the quicker.

@@ -181,7 +181,7 @@ impl Launcher {
         let mut registry = registry();
         ensure!(registry.era == self.era, Halted);
         let reply = reply.map_err(|error| anyhow!("lost track of `{program}`: {error}"))?;
-        let report = reply.map_err(|cause| program.cannot_start(cause))?;
+        let report = reply.map_err(|error| error.explained(program))?;
         for warning in report.warnings {
             if !registry.warnings.contains(&warning) {
                 registry.warnings.push(warning);

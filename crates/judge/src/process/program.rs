@@ -1,6 +1,6 @@
 //! A command line, with its folder and environment.
 
-use super::{Mode, NamedFiles, Tail};
+use super::{NamedFiles, Tail};
 use crate::base::language::is_source;
 use crate::base::text;
 use anyhow::{Context, Result};
@@ -125,13 +125,12 @@ impl Program {
         Self { folder: Some(folder.into()), ..self }
     }
 
-    pub(super) fn command(&self, mode: Mode) -> Command {
+    pub(super) fn command(&self) -> Command {
         let mut command = Command::new(&self.path);
         // Any change makes each start copy the whole environment, so none is made without need.
-        if mode != Mode::Attached && std::env::var_os("RUST_BACKTRACE").is_some_and(|it| it != "0")
-        {
+        if std::env::var_os("RUST_BACKTRACE").is_some_and(|it| it != "0") {
             // A backtrace takes some 35 MiB, which can turn an RE into an MLE, and a recursion's
-            // buries the panic's message.
+            // buries the panic's message. The program's own variables outrank this.
             command.env("RUST_BACKTRACE", "0");
         }
         command.args(&self.arguments).envs(self.variables.iter().cloned());
@@ -149,19 +148,6 @@ impl Program {
             .map(|word| word.to_string_lossy())
             .collect();
         shlex::try_join(words.iter().map(AsRef::as_ref)).unwrap_or_default()
-    }
-
-    pub(super) fn cannot_start(&self, cause: impl fmt::Display) -> anyhow::Error {
-        let path = Path::new(&self.path);
-        let advice = match (path.components().count() > 1, path.exists()) {
-            (true, false) => "check the path, or build the program first",
-            (true, true) => {
-                "name its interpreter, as in `python3 a.py`, or give it `chmod +x` and a `#!` line with no CR"
-            }
-            (false, _) => "a program in this folder is written ./NAME, and no shell runs",
-        };
-        let name = text::shell_word(text::short_path(path));
-        anyhow::anyhow!("cannot start `{name}`: {cause}; {advice}")
     }
 }
 

@@ -53,9 +53,10 @@ pub fn run(args: &Args) -> Result<Status> {
         Ok(program) => program,
         Err(error) => return Ok(super::not_compiled(&error)),
     };
-    if args.debug && std::env::var_os("RUST_BACKTRACE").is_none() {
-        // An overflow inside `sum` or `pow` is reported at a line of the standard library.
-        program = program.with_variable("RUST_BACKTRACE", "1".to_owned());
+    // Other runs have no backtraces. `--debug` needs one, since an overflow inside `sum` or `pow` is
+    // reported at a line of the standard library.
+    if let Some(wish) = std::env::var("RUST_BACKTRACE").ok().or(args.debug.then(|| "1".into())) {
+        program = program.with_variable("RUST_BACKTRACE", wish);
     }
 
     let limits = solution.manifest.limits();

@@ -53,7 +53,7 @@ fn serve() -> io::Result<()> {
         };
         let reply: Reply = monitor
             .run(task, streams, held_stdout.as_ref(), stopped)
-            .map_err(|error| error.to_string());
+            .map_err(Into::into);
         let reply = frame(&reply)?;
         // The runner reads the reply after the output's end. One that is sure to fit in the socket
         // goes first, so that the runner wakes only once.
@@ -96,7 +96,7 @@ impl Monitor {
         let mut streams = streams.into_iter();
         let (stdin, stdout) =
             streams.next().zip(streams.next()).ok_or(io::ErrorKind::InvalidInput)?;
-        let mut command = task.program.command(task.mode);
+        let mut command = task.program.command();
         command.stdin(stdin).stdout(stdout);
         command.stderr(streams.next().map_or_else(|| stderr.try_clone().map(Into::into), Ok)?);
         // Only the runner's group may read the terminal. 0 makes a new one.

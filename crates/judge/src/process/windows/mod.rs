@@ -72,7 +72,7 @@ impl Backend {
         let timed = matches!(task.mode, Mode::Timed(_));
         let held_stdout = timed.then(|| stdout.try_clone()).transpose()?;
         let (errors, stderr) = wide_pipe()?;
-        let mut command = task.program.command(task.mode);
+        let mut command = task.program.command();
         command.stdin(stdin).stdout(stdout).stderr(streams.next().unwrap_or(stderr.into()));
 
         let job = Job::spawn(command, task.mode == Mode::Attached).map(Arc::new);
@@ -95,7 +95,7 @@ impl Backend {
                 let outcome = watcher.join().map_err(|_| io::ErrorKind::Other)?;
                 Ok(Report { outcome, warnings: Vec::new() })
             }
-            Err(error) => Err(error.to_string()),
+            Err(error) => Err(error.into()),
         })
     }
 

@@ -278,6 +278,26 @@ fn the_shown_command_reproduces_a_failure() {
 }
 
 #[test]
+#[cfg(unix)]
+fn a_program_that_cannot_start_gets_the_advice_that_fits() {
+    let folder = Folder::new();
+    folder.case("1", "", "").write("plain", "").write("crlf", "#!/bin/sh\r\n").write("lib/a", "");
+    let executable = std::os::unix::fs::PermissionsExt::from_mode(0o755);
+    std::fs::set_permissions(folder.path("crlf"), executable).unwrap();
+    for (program, advice) in [
+        ("./plain", "chmod +x"),
+        ("./crlf", "ends in a CR"),
+        ("./lib", "it is a folder"),
+        ("./gone", "check the path"),
+        ("crlf", "written ./NAME"),
+        ("no-such-program", "on PATH"),
+        ("./plain/a", "(os error 20)\n"),
+    ] {
+        test(&folder, program, &[]).exits(2).says(advice);
+    }
+}
+
+#[test]
 fn wrong_calls_say_what_to_do() {
     let folder = Folder::new();
     folder.case("sample", "", "");
