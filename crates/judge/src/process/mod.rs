@@ -43,4 +43,3 @@ pub use task::HELPER_PATIENCE;
 
 use start_error::StartError;
 use task::{HELPER_LIMITS, Mode, Reply, Report, State, TICK, Task};
-

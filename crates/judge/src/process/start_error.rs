@@ -35,7 +35,9 @@ impl StartError {
             ErrorKind::NotFound if is_bare && file.is_file() => {
                 "a program in this folder is written ./NAME"
             }
-            ErrorKind::NotFound if is_bare => "no program of that name is on PATH, and no shell runs",
+            ErrorKind::NotFound if is_bare => {
+                "no program of that name is on PATH, and no shell runs"
+            }
             ErrorKind::NotFound if !file.exists() => "check the path, or build the program first",
             ErrorKind::NotFound if cfg!(unix) => {
                 "its interpreter is missing, or its `#!` line ends in a CR"

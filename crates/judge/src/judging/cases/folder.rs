@@ -10,6 +10,17 @@ use std::collections::BTreeMap;
 use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
 
+/// Is this one of cargo-compete's files of cases, rather than a folder?
+pub fn is_suite(place: &Path) -> bool {
+    place.extension().is_some_and(|extension| extension == "yml" || extension == "yaml")
+        && place.is_file()
+}
+
+/// Where new cases go, so that [`find`](super::find) finds them at `place`.
+pub fn folder(place: &Path) -> PathBuf {
+    if is_suite(place) { place.with_extension("") } else { place.to_owned() }
+}
+
 /// Sorted, and without the hidden files that editors and macOS leave. A missing folder is empty.
 pub(super) fn entries(folder: &Path) -> Result<Vec<PathBuf>> {
     let paths = match folder.read_dir() {

@@ -1,5 +1,7 @@
 use super::*;
+use anyhow::Result;
 use std::fs;
+use std::path::Path;
 
 fn folder_with(files: &[(&str, &str)]) -> tempfile::TempDir {
     let folder = tempfile::tempdir().unwrap();

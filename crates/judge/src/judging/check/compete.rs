@@ -22,7 +22,9 @@ pub fn lines(output: &mut Cursor<impl Read>, answer: &mut Cursor<impl Read>) -> 
             (_, Some(0), Some(0)) => return Ok(true),
             // That CR is part of the line in one text and not in the other.
             (Some(b'\r'), ..) | (_, None, _) | (_, _, None) => return Ok(false),
-            (None | Some(b'\n'), Some(0), _) | (None | Some(b'\n'), _, Some(0)) => return Ok(false),
+            (None | Some(b'\n'), Some(0), _) | (None | Some(b'\n'), _, Some(0)) => {
+                return Ok(false);
+            }
             (_, Some(a), Some(b)) => {
                 output.advance(a);
                 answer.advance(b);

@@ -5,6 +5,20 @@ use memchr::{memchr, memchr_iter, memrchr};
 /// How many bytes are kept on either side.
 const REACH: usize = 48;
 
+/// Where an output first departs from the answer.
+#[derive(Debug)]
+pub struct Difference {
+    pub output: Excerpt,
+    pub answer: Excerpt,
+    /// What is wrong there, where the excerpts alone do not show it.
+    pub remark: Option<String>,
+    /// Why the output may be right all the same, and the setting that would decide it.
+    pub doubt: Option<String>,
+}
+
+/// A difference, and perhaps a hint at its cause.
+pub type Finding = (Difference, Option<String>);
+
 /// Both count from 1, and columns count characters.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Position {

@@ -106,7 +106,9 @@ fn about_words(checker: &Checker, output: &Rest, answer: &Rest) -> Result<Option
         return advise("only the spaces and line breaks differ", Checker::Tokens);
     }
     if let &Checker::CompeteFloat(tolerance) = checker
-        && match_by(output, answer, &mut |a, b| streams::floats(a, b, false, &mut streams::within(tolerance)))?
+        && match_by(output, answer, &mut |a, b| {
+            streams::floats(a, b, false, &mut streams::within(tolerance))
+        })?
     {
         let finding = "the numbers are close, but cargo-compete's rule is strict about line breaks and rounding";
         return advise(finding, Checker::Float(tolerance));

@@ -148,7 +148,10 @@ pub fn is_nan(token: &[u8]) -> bool {
 
 /// From between tokens, passes whole tokens that are the same bytes in both. It stops before
 /// any `n`, since NaN does not match itself.
-pub fn skip_equal_tokens(output: &mut Cursor<impl Read>, answer: &mut Cursor<impl Read>) -> Result<()> {
+pub fn skip_equal_tokens(
+    output: &mut Cursor<impl Read>,
+    answer: &mut Cursor<impl Read>,
+) -> Result<()> {
     let (a, b) = (output.ahead(1)?, answer.ahead(1)?);
     let common = &a[..common_length(&a[..a.len().min(8192)], b)];
     let mut length = memchr::memchr2(b'n', b'N', common).unwrap_or(common.len());

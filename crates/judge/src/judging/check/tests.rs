@@ -1,5 +1,6 @@
 //! The streaming rules against plain ones that hold everything in memory.
 
+use super::checker::NAMED;
 use super::*;
 use fastrand::Rng;
 
@@ -80,7 +81,10 @@ const COMPETES: [&str; 3] = ["compete-lines", "compete-words", "compete-float:0.
 
 #[test]
 fn streaming_agrees_with_plain_comparison() {
-    for name in ["lines", "exact", "tokens", "tokens-nocase", "float:0.013", "float-nocase:0.013"].into_iter().chain(COMPETES) {
+    for name in ["lines", "exact", "tokens", "tokens-nocase", "float:0.013", "float-nocase:0.013"]
+        .into_iter()
+        .chain(COMPETES)
+    {
         let checker: Checker = name.parse().unwrap();
         let mut accepted = 0;
         for seed in 0..2000 {

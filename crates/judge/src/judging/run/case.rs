@@ -1,7 +1,8 @@
 //! One case, from its files to its verdict.
 
 use super::output::{self, Output};
-use super::{Answer, Judgement, QUOTED_LINES, Quote, Rules, Verdict, breach, handover};
+use super::quote::QUOTED_LINES;
+use super::{Answer, Judgement, Quote, Rules, Verdict, breach, handover};
 use crate::base::files::Scratch;
 use crate::base::text;
 use crate::judging::cases;
@@ -71,7 +72,9 @@ impl Rules {
         let mut judgement = match (breach(&self.limits, &outcome, overflow), received) {
             (Some((verdict, remark)), _) => Judgement::without_a_run(verdict, remark),
             (None, Ok(Received::Ignored)) => Judgement::new(Verdict::Unchecked),
-            (None, Ok(Received::Compared(finding))) => of_finding(finding.map(|finding| *finding)),
+            (None, Ok(Received::Compared(finding))) => {
+                Judgement::of_finding(finding.map(|finding| *finding))
+            }
             (None, Ok(Received::Saved(checker, folder))) => {
                 handover::prepare(input, answer.path(), folder.path())
                     .and_then(|files| self.ask_checker(launcher, checker, &files))
@@ -131,17 +134,4 @@ fn hint_at_files(named: &NamedFiles, stray: Option<String>, stderr: &str) -> Opt
 fn is_utf16(path: &Path) -> bool {
     let start = cases::open(path).ok().and_then(|mut file| cases::first_bytes(&mut file).ok());
     matches!(start.as_deref(), Some([0xff, 0xfe, ..] | [0xfe, 0xff, ..]))
-}
-
-pub(super) fn of_finding(finding: Option<Finding>) -> Judgement {
-    let Some((difference, hint)) = finding else { return Judgement::new(Verdict::Accepted) };
-    let (verdict, remark) = match &difference.doubt {
-        Some(doubt) => (Verdict::Unchecked, Some(doubt.clone())),
-        None => (Verdict::WrongAnswer, hint.map(|hint| format!("hint: {hint}"))),
-    };
-    Judgement {
-        difference: Some(Box::new(difference)),
-        remarks: Vec::from_iter(remark),
-        ..Judgement::new(verdict)
-    }
 }

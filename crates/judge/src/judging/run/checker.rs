@@ -1,6 +1,7 @@
 //! Asks a checker program for the verdict.
 
-use super::{Judgement, QUOTED_LINES, Quote, Rules, Verdict};
+use super::quote::QUOTED_LINES;
+use super::{Judgement, Quote, Rules, Verdict};
 use crate::judging::check::{CheckerFiles, Ruling};
 use crate::process::{End, Launcher, Program};
 use anyhow::Result;

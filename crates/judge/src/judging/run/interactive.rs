@@ -1,6 +1,5 @@
 //! A case of an interactive problem.
 
-use super::case::of_finding;
 use super::checker::of_ruling;
 use super::{Answer, Judgement, Quote, Rules, Verdict, breach, handover, output};
 use crate::base::files::Scratch;
@@ -127,7 +126,7 @@ impl Rules {
             (None, Answer::File(_)) => {
                 let finding =
                     self.checker.examine(File::open(&files.output)?, File::open(&files.answer)?);
-                let mut judgement = of_finding(finding?);
+                let mut judgement = Judgement::of_finding(finding?);
                 if !judgement.verdict.passes() {
                     let remark = "the output here is the file that the interactor wrote";
                     judgement.remarks.insert(0, remark.to_owned());

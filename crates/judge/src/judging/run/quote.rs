@@ -5,6 +5,8 @@ use std::fs::File;
 use std::io::Read;
 use std::path::Path;
 
+/// How many lines of an output or an answer are quoted.
+pub const QUOTED_LINES: usize = 10;
 /// How many characters of a line are shown.
 const WIDTH: usize = 400;
 

@@ -1,6 +1,6 @@
 //! One side of a dialogue, as the referee sees it.
 
-use super::lane::Lane;
+use super::relay::Relay;
 use crate::process::platform::Backend;
 use crate::process::{End, Outcome, State};
 use anyhow::{Context, Result};
@@ -12,7 +12,7 @@ pub const SETTLED: Duration = Duration::from_millis(150);
 
 pub struct Party<'a> {
     backend: &'a Backend,
-    pub lane: &'a Lane,
+    pub relay: &'a Relay,
     pub outcome: Option<Result<Outcome>>,
     /// Why the referee stopped it.
     stopped: Option<End>,
@@ -29,10 +29,10 @@ pub struct Party<'a> {
 }
 
 impl<'a> Party<'a> {
-    pub fn new(backend: &'a Backend, lane: &'a Lane) -> Self {
+    pub fn new(backend: &'a Backend, relay: &'a Relay) -> Self {
         let [cpu, clock, idle, over] = [Duration::ZERO; 4];
         let (outcome, stopped, closed, state) = (None, None, None, State::Busy);
-        Self { backend, lane, outcome, stopped, closed, state, cpu, said: 0, clock, idle, over }
+        Self { backend, relay, outcome, stopped, closed, state, cpu, said: 0, clock, idle, over }
     }
 
     pub fn is_running(&self) -> bool {
@@ -50,7 +50,7 @@ impl<'a> Party<'a> {
         } else {
             self.over += gap;
         }
-        std::mem::replace(&mut self.said, self.lane.said()) != self.said
+        std::mem::replace(&mut self.said, self.relay.said()) != self.said
     }
 
     pub fn waits(&self) -> bool {

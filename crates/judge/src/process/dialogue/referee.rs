@@ -4,9 +4,9 @@
 //! crashes on that. So a solution's failure is kept from the interactor until that has nothing left
 //! to do. If it has ended by then, it judged the solution's words, and it was first.
 
-use super::lane::Lane;
 use super::party::{Party, SETTLED};
-use super::{Dialogue, Event, Side, Terms};
+use super::relay::Relay;
+use super::{Dialogue, DialogueEvent, Side, Terms};
 use crate::process::platform::Backend;
 use crate::process::{End, HELPER_PATIENCE, State, TICK, Tail};
 use anyhow::Result;
@@ -32,11 +32,11 @@ pub struct Referee<'a> {
 }
 
 impl<'a> Referee<'a> {
-    pub fn new(terms: &'a Terms, backends: [&'a Backend; 2], lanes: &'a [Lane; 2]) -> Self {
+    pub fn new(terms: &'a Terms, backends: [&'a Backend; 2], relays: &'a [Relay; 2]) -> Self {
         Self {
             terms,
-            solution: Party::new(backends[0], &lanes[0]),
-            interactor: Party::new(backends[1], &lanes[1]),
+            solution: Party::new(backends[0], &relays[0]),
+            interactor: Party::new(backends[1], &relays[1]),
             last_look: Instant::now(),
             deadlock: Duration::ZERO,
             delay: Duration::ZERO,
@@ -50,16 +50,20 @@ impl<'a> Referee<'a> {
     }
 
     /// Called on each event, and at least once a tick.
-    pub fn step(&mut self, event: Option<Event>) {
+    pub fn step(&mut self, event: Option<DialogueEvent>) {
         if self.last_look.elapsed() >= TICK {
             let gap = std::mem::replace(&mut self.last_look, Instant::now()).elapsed();
             self.keep_clocks(gap.min(LONGEST_GAP));
         }
         match event {
-            Some(Event::Closed(Side::Solution, pipe)) => self.solution.closed = Some(pipe),
-            Some(Event::Closed(Side::Interactor, pipe)) => self.interactor.closed = Some(pipe),
-            Some(Event::Ended(Side::Solution, outcome)) => self.solution.outcome = Some(outcome),
-            Some(Event::Ended(Side::Interactor, outcome)) => {
+            Some(DialogueEvent::Closed(Side::Solution, pipe)) => self.solution.closed = Some(pipe),
+            Some(DialogueEvent::Closed(Side::Interactor, pipe)) => {
+                self.interactor.closed = Some(pipe)
+            }
+            Some(DialogueEvent::Ended(Side::Solution, outcome)) => {
+                self.solution.outcome = Some(outcome)
+            }
+            Some(DialogueEvent::Ended(Side::Interactor, outcome)) => {
                 self.interactor.outcome = Some(outcome);
                 self.first.get_or_insert(Side::Interactor);
             }
@@ -72,7 +76,7 @@ impl<'a> Referee<'a> {
     fn keep_clocks(&mut self, gap: Duration) {
         use State::{Busy, Reading, Sleeping, Unknown, Writing};
         let Self { solution, interactor, terms, .. } = self;
-        let clear = solution.lane.is_clear() && interactor.lane.is_clear();
+        let clear = solution.relay.is_clear() && interactor.relay.is_clear();
         let cpu_before = solution.cpu;
         let (asked, replied) = (solution.look(gap), interactor.look(gap));
         if asked {
@@ -168,7 +172,7 @@ impl<'a> Referee<'a> {
     }
 
     pub fn conclude(self, transcript: Vec<(Side, Tail)>) -> Result<Result<Dialogue>> {
-        let over_output_limit = self.solution.lane.said() > self.terms.output_limit;
+        let over_output_limit = self.solution.relay.said() > self.terms.output_limit;
         let solution = self.solution.into_outcome()?;
         Ok(self.interactor.into_outcome().map(|interactor| Dialogue {
             solution,

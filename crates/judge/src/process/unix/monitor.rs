@@ -51,9 +51,8 @@ fn serve() -> io::Result<()> {
             Mode::Timed(_) => streams.get(1).map(OwnedFd::try_clone).transpose()?,
             Mode::Talking | Mode::Attached => None,
         };
-        let reply: Reply = monitor
-            .run(task, streams, held_stdout.as_ref(), stopped)
-            .map_err(Into::into);
+        let reply: Reply =
+            monitor.run(task, streams, held_stdout.as_ref(), stopped).map_err(Into::into);
         let reply = frame(&reply)?;
         // The runner reads the reply after the output's end. One that is sure to fit in the socket
         // goes first, so that the runner wakes only once.

@@ -1,30 +1,10 @@
 //! What a problem's text may allow, without saying so plainly. An output that differs from the
 //! answer only in that way is neither right nor wrong.
 
-use super::{Cursor, Difference, Order, Rule, value};
-use crate::base::text;
+use super::{Cursor, Difference, Doubt, Order, Rule, value};
 use anyhow::Result;
-use std::str::FromStr;
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Doubt {
-    /// The order may be freer than the rule has it.
-    Order,
-    /// Other answers may be right too.
-    SeveralAnswers,
-}
 
 impl Doubt {
-    const ALL: [Self; 2] = [Self::Order, Self::SeveralAnswers];
-
-    /// What follows the `+` in a checker's name.
-    pub(super) fn name(self) -> &'static str {
-        match self {
-            Self::Order => "maybe-unordered",
-            Self::SeveralAnswers => "maybe-several",
-        }
-    }
-
     pub(super) fn compare(
         self,
         rule: Rule,
@@ -53,14 +33,5 @@ impl Doubt {
             )
         });
         Ok(Some(Difference { doubt, ..difference }))
-    }
-}
-
-impl FromStr for Doubt {
-    type Err = anyhow::Error;
-
-    fn from_str(name: &str) -> Result<Self> {
-        let found = Self::ALL.into_iter().find(|doubt| doubt.name() == name);
-        found.ok_or_else(|| text::unknown("ending of a checker", name, Self::ALL.map(Self::name)))
     }
 }

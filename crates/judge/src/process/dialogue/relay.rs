@@ -32,7 +32,7 @@ impl Transcript {
     }
 }
 
-pub struct Lane {
+pub struct Relay {
     /// Who speaks on it.
     pub side: Side,
     source: PipeReader,
@@ -41,7 +41,7 @@ pub struct Lane {
     carrying: AtomicBool,
 }
 
-impl Lane {
+impl Relay {
     /// With the speaker's stdout, the pipe to [`carry`](Self::carry) to, and the listener's stdin.
     pub fn new(side: Side) -> io::Result<(Self, PipeWriter, PipeWriter, PipeReader)> {
         let ((source, stdout), (stdin, onward)) = (platform::wide_pipe()?, platform::wide_pipe()?);
