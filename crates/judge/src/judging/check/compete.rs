@@ -21,7 +21,8 @@ pub fn lines(output: &mut Cursor<impl Read>, answer: &mut Cursor<impl Read>) -> 
         match (answer.previous(), line_break(output.ahead(2)?), line_break(answer.ahead(2)?)) {
             (_, Some(0), Some(0)) => return Ok(true),
             // That CR is part of the line in one text and not in the other.
-            (Some(b'\r'), ..) | (_, None, _) | (_, _, None) => return Ok(false),
+            (Some(b'\r'), Some(1), _) | (Some(b'\r'), _, Some(1)) => return Ok(false),
+            (_, None, _) | (_, _, None) => return Ok(false),
             (None | Some(b'\n'), Some(0), _) | (None | Some(b'\n'), _, Some(0)) => {
                 return Ok(false);
             }
