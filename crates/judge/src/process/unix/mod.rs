@@ -98,6 +98,10 @@ impl Backend {
     /// What the program is doing, and its CPU time so far.
     pub fn activity(&self) -> (State, Duration) {
         let members = family::descendants(self.pid);
+        if members.is_empty() {
+            // The monitor is about to start it or to report its end. It waits for no input.
+            return (State::Busy, Duration::ZERO);
+        }
         let state = members.iter().filter_map(|&pid| inspect::state(pid)).max();
         let cpu = members.into_iter().filter_map(inspect::usage).map(|(cpu, _)| cpu).sum();
         (state.unwrap_or(State::Unknown), cpu)
