@@ -28,9 +28,9 @@ const KATTIS_REJECTED: i32 = 43;
 const KATTIS_MESSAGES: [&str; 3] = ["judgemessage.txt", "teammessage.txt", "judgeerror.txt"];
 const SCRIPT_EXTENSIONS: [&str; 6] = ["py", "sh", "js", "jar", "rb", "pl"];
 
-/// What Python, Node, Java, Perl and the shells say of a program that is missing or has crashed.
-/// They then exit with 1 or 2, which would read as a verdict.
-const CRASH_SIGNS: [&str; 14] = [
+/// What Python, Node, Java, Perl and the shells say of a program that is missing or has crashed,
+/// and what GNU's tools say of a wrong call. They then exit with 1 or 2, which would read as a verdict.
+const CRASH_SIGNS: [&str; 15] = [
     "Traceback (most recent call last)",
     "SyntaxError",
     "IndentationError",
@@ -45,6 +45,7 @@ const CRASH_SIGNS: [&str; 14] = [
     ": syntax error near unexpected token",
     ": syntax error: unexpected end of file",
     ": numeric argument required",
+    " --help' for more information",
 ];
 
 /// How testlib.h starts a rejection. The rest may quote the output, and so any sign of a crash.
