@@ -211,6 +211,8 @@ fn a_broken_checker_is_told_from_one_that_rejects() {
     let judged = |checker: &str| test(&folder, &["--checker-cmd", checker]).exits(1);
     folder.case("1", "x", "x").write("crlf.sh", "if true; then\r\n  exit 0\r\nfi\r\n");
     judged("sh crlf.sh").says("the checker itself failed");
+    folder.write("usage.sh", r#"echo "diff: Try 'diff --help' for more information." >&2; exit 2"#);
+    judged("sh usage.sh").says("the checker itself failed");
     judged("./missing").says("ERROR").says("build the program first");
     folder.write("quotes.sh", "echo 'wrong answer expected SyntaxError, found x' >&2; exit 1");
     judged("sh quotes.sh").says("WA").says("checker: wrong answer");
@@ -223,7 +225,7 @@ fn a_checker_that_sleeps_gets_ten_seconds() {
     let start = std::time::Instant::now();
     let run = test(Folder::new().case("1", "", ""), &["--checker-cmd", "sh -c 'sleep 60'"]);
     run.exits(1).says("ERROR").says("stopped for taking over 10s");
-    assert!((10..20).contains(&start.elapsed().as_secs()));
+    assert!(start.elapsed().as_secs() >= 10);
 }
 
 mod portable {

@@ -185,6 +185,7 @@ fn a_case_near_its_limit_is_rerun_alone() {
     folder.case("near", "45", "").case("sleeper", "0", "");
     // Burns the given number of 10 ms clock ticks by its own account, or sleeps through that.
     let script = "cd \"${0%/*}\"; read n; echo start $n >> log; used=0; [ $n = 0 ] && sleep 1
+        until grep -q 'start 0' log; do sleep 0.05; done
         while [ $used -lt $n ]; do read -r s < /proc/$$/stat; set -- $s; used=$((${14} + ${15})); done
         echo end $n >> log";
     folder.write("burn.sh", script);
@@ -281,9 +282,8 @@ fn the_shown_command_reproduces_a_failure() {
 #[cfg(unix)]
 fn a_program_that_cannot_start_gets_the_advice_that_fits() {
     let folder = Folder::new();
-    folder.case("1", "", "").write("plain", "").write("crlf", "#!/bin/sh\r\n").write("lib/a", "");
-    let executable = std::os::unix::fs::PermissionsExt::from_mode(0o755);
-    std::fs::set_permissions(folder.path("crlf"), executable).unwrap();
+    folder.case("1", "", "").write("plain", "").write("lib/a", "");
+    stage::write_script(&folder, "crlf", "#!/bin/sh\r\n");
     for (program, advice) in [
         ("./plain", "chmod +x"),
         ("./crlf", "ends in a CR"),

@@ -40,12 +40,10 @@ mod portable {
 #[test]
 #[cfg(unix)]
 fn a_kattis_validators_flags_follow_the_paths() {
-    use std::os::unix::fs::PermissionsExt;
     let folder = Folder::new();
     let script =
         "#!/bin/sh\n[ -f \"$1\" ] && [ -d \"$3\" ] && [ \"$4 $5\" = 'within 2' ] && exit 42";
-    folder.case("1", "", "").write("validate", script);
-    std::fs::set_permissions(folder.path("validate"), PermissionsExt::from_mode(0o755)).unwrap();
+    super::stage::write_script(folder.case("1", "", ""), "validate", script);
     for command in ["./validate within 2", "sh -u validate within 2"] {
         play(&folder, "idle", &["--checker-cmd", command, "--protocol", "kattis"]).is("AC");
     }

@@ -80,6 +80,15 @@ impl Record {
     }
 }
 
+/// Another process writes it. A file that this one had open for writing may be open still in a child
+/// that another test is just starting, and could not be run until then.
+#[cfg(unix)]
+pub fn write_script(folder: &Folder, name: &str, text: &str) {
+    let mut shell = Command::new("sh");
+    Run::of(shell.args(["-c", r#"cat > "$0"; chmod +x "$0""#]).arg(folder.path(name)), text)
+        .exits(0);
+}
+
 /// The step that starts a child, which keeps adding to this file of `folder`.
 pub fn breed(folder: &Folder, file: &str) -> String {
     let drive = if windows_build().is_some() { "Z:" } else { "" };
