@@ -57,9 +57,11 @@ pub(super) fn cases(folder: &Path) -> Result<Vec<Case>> {
         }
     }
     if let Some(mut by_input) = luogus {
-        for case in cases.values_mut().filter(|case| case.settings.is_empty()) {
-            let own = case.inputs.first().and_then(|input| by_input.remove(&file_name(input)));
-            case.settings = own.unwrap_or_default();
+        for Case { inputs, settings, .. } in cases.values_mut() {
+            if let Some(own) = inputs.first().and_then(|input| by_input.remove(&file_name(input))) {
+                settings.time_limit = settings.time_limit.or(own.time_limit);
+                settings.memory_limit = settings.memory_limit.or(own.memory_limit);
+            }
         }
     }
     for (mut name, input, answer) in in_two_folders(folder)? {

@@ -25,6 +25,7 @@ fn a_cases_own_settings_outrank_all_but_a_flag() {
 
     folder.case("data/t1", "", "ok").case("data/t2", "", "ok");
     folder.write("data/config.yml", "t1.in:\r\n  timeLimit: 3000\r\n  memoryLimit: 32768\r\n");
+    folder.write("data/t1.rules", "checker = 'tokens'");
     let hungry = mock("touch 40 sleep 50");
     assert_eq!(verdicts(&folder, &hungry, "data", &[]), "t1 MLE, t2 AC");
     assert_eq!(verdicts(&folder, &hungry, "data", &["--memory-limit", "99MiB"]), "t1 AC, t2 AC");
