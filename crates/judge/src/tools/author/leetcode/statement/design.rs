@@ -1,8 +1,9 @@
 //! A design problem's example: the names of the calls, their arguments, and their results.
 
 use super::literal::{Literal, Reader, array};
+use super::script;
+use super::sections::ExampleCase;
 use super::sections::{ExampleText, Parts};
-use super::{ExampleCase, script};
 use crate::base::text::counted;
 use crate::tools::author::leetcode::function::{Function, same_name};
 use crate::tools::author::leetcode::stub::Design;

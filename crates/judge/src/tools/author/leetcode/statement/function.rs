@@ -1,15 +1,14 @@
 //! An example of a function: its arguments, and the answer in one of the site's forms.
 
-use super::ExampleCase;
 use super::literal::{Literal, Reader, array};
-use super::sections::Parts;
+use super::sections::{ExampleCase, Parts};
 use super::wording::Wording;
 use crate::base::text::counted;
 use crate::project::call_format::{CallFormat, Shown};
 use crate::tools::author::leetcode::function::{Argument, Element, Function};
 use anyhow::{Context, Result, bail, ensure};
 
-pub struct Call {
+pub struct ExampleCall {
     /// In the order of the signature.
     arguments: Vec<Literal>,
     output: Literal,
@@ -23,7 +22,7 @@ fn is_lent_array(argument: &Argument) -> bool {
     argument.lent && argument.kind.depth > 0
 }
 
-impl Call {
+impl ExampleCall {
     pub fn read(function: &Function, parts: Parts) -> Result<Self> {
         let given = Reader(parts.input).list().context("the input")?;
         let arguments = in_signature_order(function, given)?;
@@ -142,7 +141,7 @@ fn is_bare(value: &Literal, argument: &Argument) -> bool {
 /// What the examples and the text leave no doubt about.
 pub fn call_format<'a>(
     function: &Function,
-    calls: impl Iterator<Item = &'a Call> + Clone,
+    calls: impl Iterator<Item = &'a ExampleCall> + Clone,
     wording: &Wording,
 ) -> CallFormat {
     let root = function.arguments.iter().position(|argument| argument.kind.is(Element::Tree));
@@ -177,7 +176,7 @@ pub fn call_format<'a>(
 fn only_fit<'a>(
     function: &Function,
     lent: &[usize],
-    calls: impl Iterator<Item = &'a Call> + Clone,
+    calls: impl Iterator<Item = &'a ExampleCall> + Clone,
 ) -> Option<usize> {
     let length = |value: &Literal| value.items().map(<[Literal]>::len);
     let mut fitting = lent.to_vec();

@@ -12,8 +12,8 @@ mod wording;
 use super::inference::{Inference, RANDOM, UserChoices};
 use super::stub::Stub;
 use anyhow::{Result, ensure};
-use function::Call;
-use sections::Sections;
+use function::ExampleCall;
+use sections::{ExampleCase, Sections};
 use wording::Wording;
 
 pub struct Statement {
@@ -26,13 +26,6 @@ pub struct Example {
     pub label: String,
     /// Or why it cannot be read.
     pub case: Result<ExampleCase, String>,
-}
-
-/// As the console has them, each with a final line break.
-#[derive(Debug, PartialEq)]
-pub struct ExampleCase {
-    pub input: String,
-    pub answer: String,
 }
 
 impl Statement {
@@ -55,8 +48,10 @@ impl Statement {
                 Inference::with_call_format(stub, chosen, Default::default()),
             ),
             Stub::Function(function) | Stub::RoundTrip(_, function) => {
-                let calls: Vec<Result<Call>> =
-                    examples.iter().map(|example| Call::read(function, example.parts()?)).collect();
+                let calls: Vec<Result<ExampleCall>> = examples
+                    .iter()
+                    .map(|example| ExampleCall::read(function, example.parts()?))
+                    .collect();
                 let inferred = function::call_format(function, calls.iter().flatten(), &wording);
                 let inference = Inference::with_call_format(stub, chosen, inferred);
                 let call_format = &inference.call_format;
@@ -69,7 +64,7 @@ impl Statement {
         // A design problem's answer lists its calls' results, and their order is never free.
         let is_unordered = wording.frees_the_order && depth > 0 && stub.function().is_some();
         let depth = depth + usize::from(depth > 0 && stub.function().is_none());
-        inference.choose_checker(stub, chosen, is_unordered, wording.doubt(depth));
+        inference.choose_checker(stub, chosen, is_unordered, wording.doubt(&shown, depth));
         let examples = examples.into_iter().zip(cases).map(|(example, case)| Example {
             label: example.label,
             case: case.map_err(|error| format!("{error:#}")),

@@ -34,6 +34,13 @@ pub struct Parts<'a> {
     pub output: &'a str,
 }
 
+/// As the console has them, each with a final line break.
+#[derive(Debug, PartialEq)]
+pub struct ExampleCase {
+    pub input: String,
+    pub answer: String,
+}
+
 /// With plain spaces and line breaks, and nothing invisible.
 pub fn tidy(text: &str) -> String {
     let text = text.replace("\r\n", "\n").replace(['\r', '\u{2028}'], "\n");

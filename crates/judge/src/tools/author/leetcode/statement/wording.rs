@@ -1,107 +1,67 @@
-//! What a statement's sentences say about its answers, in English or Chinese.
+//! What a statement's words say about its answers, in English or Chinese.
 //!
-//! Only a plain sentence frees the order. All other patterns raise a [`Doubt`], so one that matches
-//! wrongly costs a verdict, and never gives a false one.
+//! Only a plain sentence frees the order. Any other word that leaves the solver a choice raises a
+//! [`Doubt`], whatever its grammar: one too many costs a verdict, and never gives a false one.
 
 use crate::judging::check::json::Doubt;
-use crate::tools::author::leetcode::function::{Function, same_name};
+use crate::tools::author::leetcode::function::{Element, Function, Type, same_name};
 
-/// Phrases that a sentence must hold in this order, with ` ~ ` for a gap and `|` between choices.
+/// Choices with `|` between them. ` + ` joins two sets of choices, and ` ~ ` allows a gap there.
 /// `_` stands for a space, so `_any_` is that whole word.
 type Pattern = &'static str;
 
-/// The clauses that free an answer's order, where `*` names the answer.
-const PLAIN_CLAUSES: [&str; 9] = [
-    "return * in any order",
-    "* can be returned in any order",
-    "* may be returned in any order",
-    "* can be in any order",
-    "the order of * does not matter",
-    "任意顺序返回*",
-    "任何顺序返回*",
-    "*可以按任意顺序返回",
-    "*的顺序不重要",
-];
-/// What may stand before such a clause, in this order.
-const COURTESIES: [&str; 7] = ["you can ", "you may ", "你", "可以", "按照", "按", "以"];
-const THE_ANSWER: [&str; 10] = [
-    "the answer",
-    "the result",
-    "the output",
-    "the solution",
-    "your answer",
-    "答案",
-    "结果",
-    "结果列表",
-    "输出",
-    "解集",
+/// The whole clauses that free the order, where `*` names the answer.
+const FREES_THE_ORDER: [Pattern; 4] = [
+    "|you_can_|you_may_ + return_*_in_any_order",
+    "the_ + answer|result|output + _can|_may + _be_|_be_returned_ + in_any_order",
+    "the_order_of_the_ + answer|result|output + _does_not_matter",
+    "|你可以|可以|答案可以 + |按|按照|以 + 任意|任何 + 顺序返回*",
 ];
 /// With one of these, a phrase is more than a name for all the answer's items.
 const QUALIFIES: Pattern = "_if_|_when_|_after_|_by_|_that_|_with_|_each_|_in_|_of_|ing_|_ties_|_rest_|_others_|如果|每|相同|其余|和";
-
-const HINTS_AT_ANY_ORDER: [Pattern; 3] = [
-    "_any_|_arbitrary_|任意|任何 ~ order|顺序|次序|排序",
-    "order|顺序 ~ matter|important|irrelevant|change|重要|无关|不限|任意|要求|影响|改变",
-    "考虑 ~ 顺序",
-];
-/// The site takes any order in most such problems, unless the text names one.
-const ASKS_FOR_ALL: Pattern = "_return_|_find_|_generate_|返回|找出|找到|生成 ~ _all_|所有|全部";
+const SORTS: Pattern = "sort|scending|creasing|lexicograph|排序|升序|降序|递增|递减|字典序";
+const ORDER: Pattern = "_order|顺序|次序";
+const ANY_ORDER: Pattern = "_any_|任 ~ _order|顺序|次序|排序";
 const NAMES_AN_ORDER: Pattern =
-    "_return_|answer|result|返回|答案|结果 ~ order|sorted|顺序|排序|升序|降序|字典序";
-const SORTS: Pattern = "sort|scending|creasing|排序|升序|降序|递增|递减";
-const SEVERAL_ANSWERS: [Pattern; 3] = [
-    "_return_any_|_output_any_|_print_any_|_return_either_|_any_of_the|_one_of_them_|_one_such_|返回任|输出任|其中任|其中的任",
-    "_any_|任意一|任何一|任一|其中一 ~ _accepted|_acceptable|_will_do|即可|都可以|均可|作为答案",
-    "answer|答案 ~ not_unique|not_be_unique|不唯一",
-];
-/// Where the order may be free, these speak of just that.
-const ANOTHER_ANSWER: [Pattern; 3] = [
-    "_multiple_|_several_|_more_than_one_|多个|多种 ~ _answers|_solutions|_answer_is|_solution_is|答案",
-    "_also_|_other_|也|同样 ~ _accepted|_acceptable|_correct_|正确|接受",
-    "_also_|_another_|_multiple_|_several_|_more_than_one_|也|另一 ~ valid_answer|valid_solution|correct_answer|possible_answer|accepted_|有效答案|有效的答案|正确答案|正确的答案",
-];
-/// Beside one of these, the statement has settled on one answer.
-const TIE_BREAK: Pattern =
-    "smallest|largest|lexicograph|leftmost|_the_one_|_but_|_however_|最小|最大|字典序|但";
-const RANDOM: [Pattern; 3] = [
+    "level_order|spiral|same_order|relative|original|reverse|order_they|螺旋|相对|原";
+const ASKS_FOR_ALL: Pattern = "return_all_|return_every_|find_all_|generate_all_|list_of_all_|array_of_all_|s_of_all_|返回所有|其所有|出所有|所有可能|返回全部";
+
+/// Whatever else the text says, this allows several answers.
+const ASKS_FOR_ANY: Pattern =
+    "return|returns|output|print|index_of|index_to|返回|输出 + _any_|_either_|_one_|任|其中";
+/// So does a choice in a sentence about the answer.
+const CHOICE: Pattern = "_any_|_either_|_also_|other_|_multiple_|_several_|are_many|more_than_one|_one_of_|_one_possible|not_unique|not_be_unique|arbitrar|accepted_if|accepts|as_well|任|也|同样|另|其他|多个|多种|不唯一|之一";
+const OF_THE_ANSWER: Pattern = "answer|solutions|accept|correct|returning|will_do|also_valid|_ties_|答案|接受|正确|即可|均可|都可以";
+/// These imply several, as the text does not ask for "the" answer.
+const ASKS_FOR_ONE: Pattern = "return|returns|find|output|give|construct|build|index_of|position_of|coordinates_of|返回|找出|找到|构造 + _a_|_an_|_some_|_two_|一|某|这样";
+/// So does a choice or a condition, which many strings, arrays or trees may meet.
+const CONDITION: Pattern = "such_that|so_that|satisf|_valid_|balanced|longest|shortest|fewest|cheapest|nearest|closest|_best_|minimi|maximi|_pick_|_choose_|_select_|使|满足|合法|平衡|最长|最短|最少|选";
+/// Here the article goes with the answer's type, and not with its value.
+const NAMES_A_TYPE: Pattern = "an_integer_|an_array_|a_list_|a_string_|整数|整数， + of_the_|denoting_the_|representing_the_|containing_the_|表示";
+/// With one of these, the text has singled out an answer.
+const SETTLES: Pattern = "answer[|ans[|answers_return_the_|exactly_one_solution|answer_is_unique|lexicograph|字典序|答案唯一";
+
+const RANDOM: [Pattern; 2] = [
     "_return_a_random|_returns_a_random|_randomly_return|随机返回|返回随机|返回一个随机",
-    "_equally_likely|_same_probability|_equal_probability ~ _returned",
-    "相同的概率|等概率|概率相等 ~ 被返回",
+    "_equally_likely|_same_probability|_equal_probability|相同的概率|等概率|概率相等 ~ _returned|被返回",
 ];
 /// What stands before the name of the argument that holds the result.
-const HOLDS_RESULT: [&str; 17] = [
-    "stored inside the array ",
-    "stored inside ",
-    "stored in ",
-    "result in ",
-    "result into ",
-    "answer in ",
-    "answer into ",
-    "left in ",
-    "modify ",
-    " into ",
-    "存储在数组",
-    "存储在",
-    "保存在",
-    "存放在",
-    "写入",
-    "合并到",
-    "修改",
-];
+const HOLDS_RESULT: Pattern = "stored_inside_the_array_|stored_inside_|stored_in_|result_in_|answer_in_|left_in_|modify_|_into_|存储在数组|存储在|保存在|存放在|写入|合并到|修改";
+
+/// All that a pattern without a gap stands for.
+fn phrases(pattern: Pattern) -> Vec<String> {
+    pattern.split(" + ").fold(vec![String::new()], |starts, choices| {
+        let ends = choices.split('|').map(|end| end.replace('_', " "));
+        ends.flat_map(|end| starts.iter().map(move |start| start.clone() + &end)).collect()
+    })
+}
 
 fn says(sentence: &str, pattern: Pattern) -> bool {
     let mut rest = sentence;
     pattern.split(" ~ ").all(|choices| {
-        let ends = choices.split('|').filter_map(|phrase| {
-            let phrase = phrase.replace('_', " ");
-            Some(rest.find(&phrase)? + phrase.trim_end().len())
-        });
-        ends.min().map(|end| rest = &rest[end..]).is_some()
+        let end = |phrase: &String| Some(rest.find(phrase)? + phrase.trim_end().len());
+        phrases(choices).iter().filter_map(end).min().map(|end| rest = &rest[end..]).is_some()
     })
-}
-
-fn says_one(sentence: &str, patterns: &[Pattern]) -> bool {
-    patterns.iter().any(|pattern| says(sentence, pattern))
 }
 
 /// In lower case, with a space around each English word and none beside a Chinese one.
@@ -124,83 +84,89 @@ fn sentences(text: &str) -> Vec<String> {
     text.split(['。', '；']).map(str::to_owned).collect()
 }
 
-/// Is it one plain clause and no more, but for a lead such as "Given an array,"? `names_an_order`
-/// makes a word such as "them" doubtful, since that may mean only the items that tie.
-fn frees_the_order(sentence: &str, names_an_order: bool) -> bool {
+/// Is it one plain clause and no more, but for a lead such as "Given an array,"?
+fn frees_the_order(sentence: &str) -> bool {
     let (lead, clause) = sentence.rsplit_once([',', '，']).unwrap_or(("", sentence));
     let (lead, clause) = (words(lead), words(clause));
     let only_gives = [" given ", " 给"].iter().any(|start| lead.starts_with(start))
-        && !says(&lead, "_if_|_when_|order|sort|如果|若|顺序|排序");
-    let strip = |rest: &'_ str, word: &&str| rest.strip_prefix(word).unwrap_or(rest).to_owned();
-    let clause = COURTESIES.iter().fold(clause.trim().to_owned(), |rest, word| strip(&rest, word));
-    // "The edges can be in any order" may speak of the input.
-    let says_what_is_returned = !names_an_order && says(&clause, "return|返回");
-    let is_the_answer = |name: &str| {
-        let names_its_items = name == "them"
-            || name.starts_with("the ") && name.split(' ').count() == 2
-            || ["all ", "所有", "这些"].iter().any(|start| name.starts_with(start));
-        THE_ANSWER.contains(&name)
-            || names_its_items && says_what_is_returned && !says(&format!(" {name} "), QUALIFIES)
+        && !says(&lead, "_if_|_when_|order|如果|若|顺序");
+    let is_a_name = |name: &str| {
+        let is_short = name.split(' ').count() <= 2 && (name.is_ascii() || name.len() <= 12);
+        (is_short || ["all ", "所有", "这些"].iter().any(|start| name.starts_with(start)))
+            && !says(&format!(" {name} "), QUALIFIES)
     };
-    let fits = |form: &&str| {
-        let (before, after) = form.split_once('*').unwrap_or_default();
-        clause
-            .strip_prefix(before)
-            .and_then(|rest| rest.strip_suffix(after))
-            .is_some_and(is_the_answer)
+    let fits = |form: String| match form.split_once('*') {
+        Some((before, after)) => {
+            let name = clause.trim().strip_prefix(before).and_then(|it| it.strip_suffix(after));
+            name.is_some_and(is_a_name)
+        }
+        None => clause.trim() == form,
     };
-    (lead.trim().is_empty() || only_gives) && PLAIN_CLAUSES.iter().any(fits)
+    (lead.trim().is_empty() || only_gives)
+        && FREES_THE_ORDER.into_iter().flat_map(phrases).any(fits)
 }
 
 pub struct Wording {
     /// As [`words`] has them. Those of the description come first.
     sentences: Vec<String>,
-    in_description: usize,
+    description: String,
     /// Does a plain sentence of the description accept the answer in any order?
     pub frees_the_order: bool,
 }
 
 impl Wording {
     pub fn new(description: &str, remarks: &str) -> Self {
-        let (description, remarks) = (sentences(description), sentences(remarks));
-        let names_an_order = description.iter().any(|sentence| says(sentence, SORTS));
+        let (own, remarks) = (sentences(description), sentences(remarks));
+        let description: String = own.iter().map(|sentence| words(sentence)).collect();
         Self {
-            sentences: description.iter().chain(&remarks).map(|sentence| words(sentence)).collect(),
-            in_description: description.len(),
-            frees_the_order: description.iter().any(|one| frees_the_order(one, names_an_order)),
+            sentences: own.iter().chain(&remarks).map(|sentence| words(sentence)).collect(),
+            // Beside a sorting, the sentence may mean only the items that tie.
+            frees_the_order: !says(&description, SORTS) && own.iter().any(|it| frees_the_order(it)),
+            description,
         }
     }
 
-    fn describes(&self, patterns: &[Pattern]) -> bool {
-        self.sentences[..self.in_description].iter().any(|sentence| says_one(sentence, patterns))
-    }
-
-    /// What else may be right, of an answer with `depth` levels of arrays.
-    pub fn doubt(&self, depth: usize) -> Option<Doubt> {
-        let order_may_be_free = depth > 0
-            && (self.sentences.iter().any(|sentence| says_one(sentence, &HINTS_AT_ANY_ORDER))
-                || self.describes(&[ASKS_FOR_ALL]) && !self.describes(&[NAMES_AN_ORDER]));
+    /// What else may be right, of an answer that holds these `types` in `depth` levels of arrays.
+    pub fn doubt(&self, types: &[&Type], depth: usize) -> Option<Doubt> {
+        if types.iter().all(|kind| kind.is(Element::Bool)) {
+            return None;
+        }
+        let numbers = [Element::I32, Element::I64, Element::F64, Element::Bool];
+        let is_a_number =
+            types.iter().all(|kind| kind.depth == 0 && numbers.contains(&kind.element));
+        let settles = |text: &str| says(text, SETTLES) || !is_a_number && says(text, ASKS_FOR_ALL);
+        let is_settled = settles(&self.description);
         let allows_another = |sentence: &String| {
-            let rest =
-                sentence.replace("any order", "").replace("任意顺序", "").replace("任何顺序", "");
-            says_one(&rest, &SEVERAL_ANSWERS)
-                || !order_may_be_free && says_one(&rest, &ANOTHER_ANSWER) && !says(&rest, TIE_BREAK)
+            let it = &sentence.replace(" an empty", "").replace("一个空", "");
+            let is_of_the_order = depth > 0 && says(it, ANY_ORDER);
+            let has = |pattern| !is_of_the_order && says(it, pattern);
+            let states_it = has(CHOICE) && has(OF_THE_ANSWER) && !settles(it);
+            let implies_it = says(it, ASKS_FOR_ONE) && !says(it, NAMES_A_TYPE)
+                || !is_a_number && (has(CHOICE) || has(CONDITION));
+            says(it, ASKS_FOR_ANY) || states_it || implies_it && !is_settled
         };
         if self.sentences.iter().any(allows_another) {
             return Some(Doubt::SeveralAnswers);
         }
+        let opens_the_order = |it: &String| {
+            let is_named = (says(it, SORTS) || says(it, NAMES_AN_ORDER)) && !says(it, "not_|不");
+            says(it, ANY_ORDER) || says(it, ORDER) && !is_named
+        };
+        // The site takes any order in most problems that ask for all of something.
+        let may_be_free = self.sentences.iter().any(opens_the_order)
+            || says(&self.description, ASKS_FOR_ALL) && !says(&self.description, SORTS);
         // "In any order" does not say whether the inner arrays are sets.
-        (order_may_be_free && (depth > 1 || !self.frees_the_order)).then_some(Doubt::Order)
+        (may_be_free && depth > usize::from(self.frees_the_order)).then_some(Doubt::Order)
     }
 
     pub fn answers_at_random(&self) -> bool {
-        self.describes(&RANDOM)
+        RANDOM.iter().any(|pattern| says(&self.description, pattern))
     }
 
     /// Which of the arguments at `positions` the text says that the result is left in.
     pub fn changed(&self, function: &Function, positions: &[usize]) -> Option<usize> {
-        let description = self.sentences[..self.in_description].concat();
-        HOLDS_RESULT.iter().find_map(|phrase| {
+        let description = &self.description;
+        phrases(HOLDS_RESULT).iter().find_map(|phrase| {
             description.match_indices(phrase).find_map(|(at, _)| {
                 if ["not ", "n't ", "不要", "不能"].iter().any(|no| description[..at].ends_with(no))
                 {
