@@ -56,6 +56,10 @@ fn describe(Receipt { name, created, new_samples, notes, warnings }: &Receipt) {
 struct Receiver {
     collection: Collection,
     template: Template,
+    /// How many problems wait to be saved, or are being saved.
+    unsaved: AtomicUsize,
+    /// Held while one is saved. The folder's own lock would have the others poll.
+    saving: Mutex<()>,
     /// A crate has come that the lock file may not know.
     is_lock_file_behind: AtomicBool,
     /// Held while Cargo updates the lock file.
@@ -71,31 +75,37 @@ impl Receiver {
         });
         // Ctrl-C waits until the lock file knows the new crate.
         let deferral = payload.is_ok().then(interrupt::defer);
-        let receipt = payload.and_then(|payload| {
-            payload
-                .save(&self.collection, &self.template)
-                .map_err(|error| Refusal::new("500 Internal Server Error", format!("{error:#}")))
-        });
-        match receipt {
+        match payload.and_then(|payload| self.save(&payload)) {
             Ok(receipt) => {
                 describe(&receipt);
-                self.is_lock_file_behind.fetch_or(receipt.created, SeqCst);
                 connection.accept(&receipt.name);
                 self.update_lock_file();
             }
             Err(refusal) => {
-                drop(deferral);
+                if let Some(_deferral) = deferral {
+                    self.update_lock_file();
+                }
                 report::say(format_args!("refused a request: {}", printable(&refusal.reason)));
                 connection.refuse(&refusal);
             }
         }
     }
 
-    /// Cargo is too slow for a reply to wait on. No request waits for another's turn either:
-    /// whoever has the turn goes on until it has covered them all.
+    fn save(&self, payload: &Payload) -> Result<Receipt, Refusal> {
+        self.unsaved.fetch_add(1, SeqCst);
+        let _turn = self.saving.lock();
+        let receipt = payload.save(&self.collection, &self.template);
+        self.is_lock_file_behind.fetch_or(receipt.as_ref().is_ok_and(|it| it.created), SeqCst);
+        self.unsaved.fetch_sub(1, SeqCst);
+        receipt.map_err(|error| Refusal::new("500 Internal Server Error", format!("{error:#}")))
+    }
+
+    /// Cargo is too slow for a reply to wait on, or to share the cores with, so it is left to a
+    /// contest's last problem. Whoever has the turn goes on until it has covered them all.
     fn update_lock_file(&self) {
         let Collection::Crates(workspace) = &self.collection else { return };
         while self.is_lock_file_behind.load(SeqCst)
+            && self.unsaved.load(SeqCst) == 0
             && let Ok(_turn) = self.cargo.try_lock()
         {
             self.is_lock_file_behind.store(false, SeqCst);
@@ -129,8 +139,14 @@ pub fn run(args: &Args) -> Result<Status> {
         listener.local_addr()?
     ));
 
-    let receiver =
-        Receiver { collection, template, is_lock_file_behind: false.into(), cargo: Mutex::new(()) };
+    let receiver = Receiver {
+        collection,
+        template,
+        unsaved: 0.into(),
+        saving: Mutex::new(()),
+        is_lock_file_behind: false.into(),
+        cargo: Mutex::new(()),
+    };
     let open = AtomicUsize::new(0);
     std::thread::scope(|scope| {
         loop {

@@ -11,6 +11,7 @@ use crate::project::manifest::Manifest;
 use crate::tools::author::scaffold::{Collection, Location, ManifestFile, NewProblem, Template};
 use anyhow::Result;
 use serde::Deserialize;
+use toml_edit::Value;
 
 const LONGEST_TITLE: usize = 300;
 const MOST_SAMPLES: usize = 1000;
@@ -70,7 +71,15 @@ fn existing_problem(
     address: &Address,
     title: &str,
 ) -> Option<(Location, ManifestFile)> {
-    let mut problems = collection.problems();
+    // Only a line that plainly sets another address rules it out.
+    let may_set_it = |line: &str| {
+        let url = line.split_once('=').and_then(|(_, url)| url.trim().parse::<Value>().ok());
+        let url = url.as_ref().and_then(Value::as_str);
+        url.is_none_or(|url| Address::parse(url).identity == address.identity)
+    };
+    let mut problems = collection.problems(|text| {
+        text.contains(&address.name) || text.lines().filter(|it| it.contains("url")).any(may_set_it)
+    });
     // Practice has its original's address.
     problems.retain(|(_, toml)| toml.fact("like").is_none());
     let identity =

@@ -48,13 +48,16 @@ impl Collection {
         }
     }
 
-    /// The problems that are here now, by name. Cargo is not asked, so this is quick.
-    pub fn problems(&self) -> Vec<(Location, ManifestFile)> {
+    /// The problems that are here now, by name. Cargo is not asked, and a crate's manifest is parsed
+    /// only if its text `may_matter`, so this is quick.
+    pub fn problems(&self, may_matter: impl Fn(&str) -> bool) -> Vec<(Location, ManifestFile)> {
         let entries = |folder: &Path| folder.read_dir().into_iter().flatten().flatten();
         let mut found: Vec<(Location, ManifestFile)> = match self {
             Self::Crates(Workspace { root, .. }) => entries(&root.join(PROBLEMS_FOLDER))
                 .filter_map(|entry| {
-                    let toml = ManifestFile::of_crate(&entry.path()).ok()?;
+                    let path = entry.path().join("Cargo.toml");
+                    let text = std::fs::read_to_string(&path).ok().filter(|it| may_matter(it))?;
+                    let toml = ManifestFile::parse(path, text).ok()?;
                     let usual = Location::of_crate(root, toml.name()?);
                     Some((Location { folder: entry.path(), ..usual }, toml))
                 })

@@ -17,12 +17,20 @@ pub struct Scaffold {
     pub toml: ManifestFile,
     /// By their paths from the location's folder.
     pub files: BTreeMap<PathBuf, Content>,
+    /// The manifest of a crate's workspace.
+    workspace: Option<ManifestFile>,
 }
 
 impl Scaffold {
     /// The problem at `location`, to be added to. Call this after [`Changes::begin`].
     pub fn existing(location: &Location) -> Result<Self> {
-        Ok(Self { location: location.clone(), toml: location.manifest()?, files: BTreeMap::new() })
+        Self::with(location, location.manifest()?)
+    }
+
+    fn with(location: &Location, toml: ManifestFile) -> Result<Self> {
+        let workspace = location.is_crate.then(|| ManifestFile::of_crate(&location.root));
+        let (location, workspace) = (location.clone(), workspace.transpose()?);
+        Ok(Self { location, toml, files: BTreeMap::new(), workspace })
     }
 
     /// A problem with no solution yet. A crate has the judge's edition and none of the workspace's
@@ -36,15 +44,20 @@ impl Scaffold {
             name = location.name,
             edition = judge.edition
         );
-        let mut toml =
+        let toml =
             ManifestFile::parse(location.folder.join("Cargo.toml"), text.replace("\r\n", "\n"))?;
-        let workspace = ManifestFile::of_crate(&location.root)?;
+        let mut new = Self::with(location, toml)?;
         for key in ["version", "license"] {
-            if workspace.get(&["workspace", "package", key]).is_none() {
-                toml.table(&["package"])?.remove(key);
+            if new
+                .workspace
+                .as_ref()
+                .and_then(|it| it.get(&["workspace", "package", key]))
+                .is_none()
+            {
+                new.toml.table(&["package"])?.remove(key);
             }
         }
-        Ok(Self { location: location.clone(), toml, files: BTreeMap::new() })
+        Ok(new)
     }
 
     /// The solution's key in `files`.
@@ -56,8 +69,8 @@ impl Scaffold {
     /// Lets the code use the crate `import`, if the user or `judge` has one. Says whether it can.
     /// `kind` is the table of dependencies; a lone file gets what it names without one.
     pub(super) fn provide(&mut self, kind: &str, import: &str, judge: &Profile) -> Result<bool> {
-        let Location { root, folder, is_crate, .. } = &self.location;
-        if !is_crate {
+        let Location { root, folder, .. } = &self.location;
+        let Some(workspace) = &self.workspace else {
             // Cargo takes such a file for a program of the package, which has only its own crates.
             let own = folder.ancestors().skip(1).find(|it| it.join("Cargo.toml").is_file());
             let takes_it =
@@ -70,8 +83,7 @@ impl Scaffold {
             let is_it = |at: &PathBuf| Dependency::in_folder(at).is_ok_and(|it| it.1 == import);
             let is_the_users = Defaults::of(folder)?.libraries.iter().any(is_it);
             return Ok(is_the_users || judge.crate_for(import).is_some());
-        }
-        let workspace = ManifestFile::of_crate(root)?;
+        };
         let shared = workspace.get(&["workspace", "dependencies"]).and_then(Item::as_table_like);
         let mut shared = shared.iter().flat_map(|table| table.iter());
         let library = [import.to_owned(), import.replace('_', "-")]
