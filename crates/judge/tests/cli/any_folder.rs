@@ -182,6 +182,7 @@ fn cpp_and_python_stand_wherever_rust_does() {
     folder.write("a.py", "\u{feff}print(2 * int(input()))\r\n");
     assert_eq!(cases_run(&folder, &[]), ["a.cpp a1", "a.py a1"]);
     assert!(!folder.judge(&["test", "a.cpp"]).stderr.contains("Compiling"));
+    folder.judge(&["test", "a.cpp", "--debug"]).exits(0).says("in Rust only");
 
     folder.write("my #k.h", "#define K 3").judge(&["test", "a.cpp"]).exits(1).says("WA");
     folder.write("check.py", "import sys\nsys.exit(open(sys.argv[2]).read().strip() != '6')");

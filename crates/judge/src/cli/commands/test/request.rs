@@ -126,6 +126,9 @@ impl Args {
         let folder = self.dir.as_deref().map_or(solution.cases, CaseFolder::at);
         let mut section = self.section(&solution.name, &words, rules, folder)?;
         section.notes.extend(solution.manifest.note);
+        if self.debug && !source.is_rust() {
+            section.notes.push("--debug finds overflow in Rust only, so not here".to_owned());
+        }
         section.is_side_practice = is_unnamed && solution.manifest.like.is_some();
         section.source = Some(source.clone()).filter(Source::is_rust);
         Ok(Unbuilt { section, manifest, source, helpers })
