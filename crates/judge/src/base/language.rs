@@ -29,6 +29,10 @@ pub fn is_source(path: impl AsRef<Path>) -> bool {
     Language::of(path).is_some()
 }
 
+pub fn is_rust_file(path: impl AsRef<Path>) -> bool {
+    Language::of(path) == Some(Language::Rust)
+}
+
 pub fn extensions() -> impl Iterator<Item = &'static str> {
     EXTENSIONS.iter().map(|&(extension, _)| extension)
 }

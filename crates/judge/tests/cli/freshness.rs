@@ -51,21 +51,61 @@ fn every_file_of_a_build_counts_by_its_content() {
 }
 
 #[test]
-fn watch_sees_every_file_of_a_build() {
+#[ignore = "slow"]
+fn a_new_file_that_a_build_would_take_counts() {
     let folder = four_kinds_of_file();
-    folder.case("a1", "", "1122");
-    let mut command = folder.command(&["test", "a.rs", "--watch", "--no-explain"]);
+    let run = || folder.judge(&["run", "a.rs"]);
+    folder.write("inner/src/lib.rs", "mod k; pub const N: u8 = 1 + cfg!(more) as u8;");
+    folder.write("inner/src/k/mod.rs", "");
+    assert_eq!(run().exits(0).stdout, "1111");
+    for twin in ["m/mod.rs", "inner/src/k.rs"] {
+        folder.write(twin, "");
+        run().exits(1).says("found at both");
+        fs::remove_file(folder.path(twin)).unwrap();
+        run().exits(0);
+    }
+    folder.write("inner/build.rs", r#"fn main() { println!("cargo:rustc-cfg=more") }"#);
+    assert_eq!(run().exits(0).stdout, "1112");
+}
+
+/// Watches `file`, which fails at first. After each save it waits for the text that goes with it.
+fn watch(folder: &Folder, file: &str, saves: &[(&str, &str, &str)]) {
+    let mut command = folder.command(&["test", file, "--watch", "--no-explain"]);
     let mut child = command.stdout(Stdio::piped()).stderr(Stdio::null()).spawn().unwrap();
     let mut lines = BufReader::new(child.stdout.take().unwrap()).lines();
     let mut wait_for =
         |text: &str| assert!(lines.any(|line| line.unwrap().contains(text)), "{text}");
     wait_for("0 passed, 1 failed");
-    folder.write("n 2.txt", "2");
-    wait_for("0 passed, 1 failed");
-    folder.write("inner/src/lib.rs", "pub const N: u8 = 2;");
-    wait_for("1 passed, 0 failed");
+    for (file, content, text) in saves {
+        folder.write(file, content);
+        wait_for(text);
+    }
     child.kill().unwrap();
     child.wait().unwrap();
+}
+
+#[test]
+fn watch_sees_every_file_of_a_build() {
+    let folder = four_kinds_of_file();
+    let saves = [
+        ("n 2.txt", "2", "0 passed, 1 failed"),
+        ("inner/src/lib.rs", "pub const N: u8 = 2;", "1 passed, 0 failed"),
+        ("m/mod.rs", "", "found at both"),
+    ];
+    watch(folder.case("a1", "", "1122"), "a.rs", &saves);
+}
+
+#[test]
+#[ignore = "needs g++ and Python"]
+fn watch_follows_imports_and_includes_that_are_not_there_yet() {
+    let folder = Folder::new();
+    folder.write("a.py", "from lib.k import K\nprint(K)").case("a1", "", "2");
+    let saves = [("lib/k.py", "from two import K", "'two'"), ("two.py", "K = 2", "1 passed")];
+    watch(&folder, "a.py", &saves);
+
+    let code =
+        "#include <cstdio>\nint main() {\n#if __has_include(\"k.h\")\nputs(\"2\");\n#endif\n}";
+    watch(folder.write("a.cpp", code), "a.cpp", &[("k.h", "", "1 passed")]);
 }
 
 #[test]

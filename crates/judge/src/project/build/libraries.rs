@@ -111,9 +111,13 @@ impl Libraries {
             }
             libraries.inputs.files.extend(inputs.files);
             libraries.inputs.variables.extend(inputs.variables);
-            libraries.inputs.files.extend(at_or_above(&manifest, "Cargo.toml"));
+            libraries.inputs.optional.extend(inputs.optional);
+            libraries.inputs.optional.extend(at_or_above(&manifest, "Cargo.toml"));
+            libraries.inputs.optional.insert(manifest.with_file_name("build.rs"));
         }
-        libraries.inputs.files.extend(at_or_above(&source.package.folder, ".cargo/config.toml"));
+        for settings in [".cargo/config.toml", ".cargo/config"] {
+            libraries.inputs.optional.extend(at_or_above(&source.package.folder, settings));
+        }
         libraries
     }
 
@@ -147,5 +151,5 @@ fn platform_of<'a>(library: &'a Path, target: &Path) -> Option<&'a str> {
 }
 
 fn at_or_above(path: &Path, name: &str) -> Vec<PathBuf> {
-    path.ancestors().map(|folder| folder.join(name)).filter(|file| file.is_file()).collect()
+    path.ancestors().map(|folder| folder.join(name)).collect()
 }

@@ -1,18 +1,18 @@
-//! A solution that is given by its path: a program of some Cargo package, or a lone file.
+//! What to build for a path: a program of some Cargo package, or a lone file.
 
+use super::home::{self, Home, real_path};
+use super::imports;
 use super::imports::Mentions;
 use super::neighbours::{files_called, stem};
-use super::{CaseFolder, Home, Solution, imports, is_rust_file};
 use crate::base::language;
+use crate::base::language::is_rust_file;
 use crate::base::text::short_path;
-use crate::project::address::Address;
 use crate::project::build::cargo;
 use crate::project::build::{Dependency, Package, Source};
 use crate::project::manifest::Manifest;
-use crate::project::settings::{self, DEFAULTS_FILE, Defaults};
+use crate::project::settings::{DEFAULTS_FILE, Defaults};
 use crate::project::workspace::{PROBLEMS_FOLDER, Workspace};
-use anyhow::{Context, Result, anyhow, ensure};
-use serde_json::Value;
+use anyhow::{Context, Result, anyhow};
 use std::env;
 use std::path::{Path, PathBuf};
 
@@ -26,15 +26,8 @@ fn cache() -> Result<PathBuf> {
     Ok(std::path::absolute(folder.context("set JUDGE_CACHE to a folder for built programs")?)?)
 }
 
-pub fn real_path(path: &Path) -> Result<PathBuf> {
-    ensure!(path.is_file(), "there is no file {}", short_path(path).display());
-    // On Windows a canonical path has a prefix that Cargo does not take.
-    let real = if cfg!(windows) { std::path::absolute(path) } else { path.canonicalize() };
-    real.with_context(|| format!("cannot read {}", path.display()))
-}
-
 /// The package that has the file at the [`real_path`] `real` as a program, and its workspace.
-fn home_of(real: &Path) -> Result<Option<(Home, Workspace)>> {
+pub fn home_of(real: &Path) -> Result<Option<(Home, Workspace)>> {
     let folder = real.ancestors().find(|folder| folder.join("Cargo.toml").is_file());
     let Some(folder) = folder.filter(|_| is_rust_file(real)) else {
         return Ok(None);
@@ -66,7 +59,7 @@ fn home_of(real: &Path) -> Result<Option<(Home, Workspace)>> {
 }
 
 /// A file without a package gets the crates that it names: the user's libraries, or else a judge's.
-fn lone(path: &Path, manifest: &Manifest) -> Result<Source> {
+pub fn lone(path: &Path, manifest: &Manifest) -> Result<Source> {
     let (main, judge) = (std::path::absolute(path)?, manifest.judge());
     let folder = main.with_file_name("");
     let mut package = Package { folder, ..Package::alone(judge.edition, &[], &cache()?) };
@@ -88,7 +81,7 @@ fn lone(path: &Path, manifest: &Manifest) -> Result<Source> {
             package.dependencies.push(used);
         }
     }
-    Ok(super::source(stem(&main), main, package, manifest))
+    Ok(home::source(stem(&main), main, package, manifest))
 }
 
 /// The file that a `name` without a source's extension means outside a workspace.
@@ -116,41 +109,4 @@ pub fn source(path: &Path, manifest: &Manifest) -> Result<Source> {
         Some((home, target)) => Ok(home.source(target, manifest)),
         None => lone(path, manifest),
     }
-}
-
-/// cargo-compete's short name for the binary `name`, and the address of its task.
-fn compete_task<'a>(metadata: &'a Value, name: &'a str) -> (&'a str, Option<&'a str>) {
-    let tasks = metadata["cargo-compete"]["bin"].as_object().into_iter().flatten();
-    // Before its version 0.8, the key was the short name.
-    let mut tasks = tasks.filter(|(key, task)| task["name"].as_str().unwrap_or(key) == name);
-    let Some((key, task)) = tasks.next() else { return (name, None) };
-    let address = task["problem"].as_str().or(task["problem"]["url"].as_str());
-    (task["alias"].as_str().unwrap_or(key), address)
-}
-
-pub fn solution(argument: &str, flags: &Manifest) -> Result<Solution> {
-    let (name, path) = (argument.to_owned(), Path::new(argument));
-    let real = real_path(path)?;
-    let flags = &settings::own(path)?.overridden_by(flags);
-    let defaults = Defaults::of(&path.with_file_name(""))?.manifest;
-    let Some((home, workspace)) = home_of(&real)? else {
-        let cases = CaseFolder::near(path, None)?;
-        let manifest = defaults.overridden_by(&cases.manifest()?).overridden_by(flags);
-        return Ok(Solution { name, source: lone(path, &manifest)?, manifest, cases, home: None });
-    };
-    if let Some(problem) = workspace.problems.iter().find(|p| p.package.id == home.package.id) {
-        let solution = Solution::of(&workspace, problem, flags)?;
-        return Ok(Solution { name, source: solution.source_at(path)?, ..solution });
-    }
-
-    let target = home.target_at(&real).context("the file has left its package")?;
-    let (alias, address) = compete_task(&home.package.metadata, &target.name);
-    let folder = home.package.manifest_path.with_file_name("");
-    let cases = CaseFolder::near(path, Some((&folder, alias)))?;
-    let site = address.and_then(|address| Address::parse(address).site);
-    let manifest = defaults
-        .overridden_by(&Manifest { site, ..cases.manifest()? })
-        .overridden_by(&Manifest::of(&home.package)?)
-        .overridden_by(flags);
-    Ok(Solution { name, source: home.source(target, &manifest), manifest, cases, home: Some(home) })
 }

@@ -1,10 +1,13 @@
 //! The files that a verdict depends on, as far as they are known before a build.
 
-use super::{Solution, imports, is_rust_file};
+use super::description::Solution;
+use super::imports;
+use crate::base::language::{Language, is_rust_file};
 use crate::process::Program;
 use crate::project::build::Source;
 use crate::project::manifest::Manifest;
 use crate::project::settings::{self, DEFAULTS_FILE};
+use crate::project::source::lookups;
 use std::collections::{BTreeMap, BTreeSet};
 use std::path::{Path, PathBuf};
 use std::time::SystemTime;
@@ -35,7 +38,18 @@ impl Watched {
     /// Any word of a command may be its script.
     pub fn add_command(&mut self, command: &Program) {
         let words = shlex::split(&command.command_line()).unwrap_or_default();
-        self.add_files(words.into_iter().map(PathBuf::from).filter(|path| path.is_file()));
+        for file in words.into_iter().map(PathBuf::from).filter(|path| path.is_file()) {
+            self.add_program(file);
+        }
+    }
+
+    fn add_program(&mut self, main: PathBuf) {
+        match Language::of(&main) {
+            Some(Language::Rust) => self.add_files(imports::files(&main)),
+            Some(_) => self.add_files(lookups::of_program(&main)),
+            None => {}
+        }
+        self.files.insert(main);
     }
 
     pub fn add_helpers(&mut self, manifest: &Manifest) {
@@ -47,8 +61,7 @@ impl Watched {
     pub fn add_solution(&mut self, solution: &Solution, variant: Option<&str>) {
         let variant = variant.and_then(|name| solution.variant(name).ok());
         let Source { main, package, .. } = variant.as_ref().unwrap_or(&solution.source);
-        self.files.insert(main.clone());
-        self.add_files(imports::files(main));
+        self.add_program(main.clone());
         self.files.insert(settings::own_file(main));
         self.add_files(main.ancestors().skip(1).map(|folder| folder.join(DEFAULTS_FILE)));
         self.add_files(package.home.iter().map(|(_, manifest)| manifest.clone()));

@@ -4,6 +4,7 @@
 pub mod comments;
 mod edits;
 mod file;
+pub mod lookups;
 mod modules;
 mod tokens;
 

@@ -59,6 +59,10 @@ fn judge_toml_gives_the_judge_and_the_template() {
         .exits(2)
         .says("judge.toml");
     folder.write("t.py", "print()").judge(&["new", "c"]).exits(0).says("created c.py");
+
+    folder.write("mine/t.cpp", "#include \"lib/io.h\"").write("mine/lib/io.h", "// io");
+    folder.judge(&["new", "d", "--template", "mine/t.cpp"]).exits(0);
+    assert_eq!(folder.read("lib/io.h"), "// io");
 }
 
 #[test]

@@ -5,11 +5,12 @@ use super::location::{Location, MAIN};
 use super::manifest_file::{ManifestFile, overwrite};
 use super::relocation::{Relocation, dependency_tables, normal, reference};
 use crate::base::files::{Changes, Content};
+use crate::base::language::is_rust_file;
 use crate::base::text::short_path;
 use crate::judging::cases::{self, Additions};
 use crate::project::profile::Profile;
-use crate::project::solution::{Solution, is_rust_file, path_starts};
-use crate::project::source::ModuleTree;
+use crate::project::solution::{Solution, path_starts};
+use crate::project::source::{ModuleTree, lookups};
 use anyhow::{Context, Result, ensure};
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -79,7 +80,16 @@ pub(super) fn of_file(new: &mut Scaffold, file: &Path, judge: &Profile) -> Resul
     let code = fs::read(file)?;
     new.files.insert(new.main(), Content::CopyOf(file.to_owned()));
     let (from, to) = (file.with_file_name(""), new.location.main.with_file_name(""));
-    if !is_rust_file(file) || from == to {
+    if from == to {
+        return Ok(());
+    }
+    if !is_rust_file(file) {
+        for part in lookups::of_program(file).into_iter().filter(|it| it != file && it.is_file()) {
+            let path = normal(&part).strip_prefix(&from).map(Path::to_owned);
+            if let Some(path) = path.ok().filter(|path| !to.join(path).exists()) {
+                new.files.entry(path).or_insert(Content::CopyOf(part));
+            }
+        }
         return Ok(());
     }
     for module in ModuleTree::read(file)?.modules.into_iter().skip(1) {

@@ -2,10 +2,9 @@
 
 use super::manifest_file::ManifestFile;
 use super::relocation::normal;
-use crate::base::language::{Language, is_source};
+use crate::base::language::{Language, is_rust_file, is_source};
 use crate::base::text::{self, printable, short_path};
 use crate::project::settings::{DEFAULTS_FILE, Defaults};
-use crate::project::solution::is_rust_file;
 use crate::tools::author::leetcode::Stub;
 use anyhow::{Context, Result, bail};
 use std::path::{Path, PathBuf};

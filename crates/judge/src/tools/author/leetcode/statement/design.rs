@@ -2,8 +2,7 @@
 
 use super::literal::{Literal, Reader, array};
 use super::script;
-use super::sections::ExampleCase;
-use super::sections::{ExampleText, Parts};
+use super::sections::{ExampleCase, ExampleText, Parts};
 use crate::base::text::counted;
 use crate::tools::author::leetcode::function::{Function, same_name};
 use crate::tools::author::leetcode::stub::Design;
