@@ -3,6 +3,7 @@
 use super::folder::{entries, file_name};
 use super::pairing::{self, Unpaired};
 use crate::base::case_names::part_of_a_case;
+use crate::base::language::is_source;
 use crate::base::text::{shell_word, short_path};
 use std::path::{Path, PathBuf};
 
@@ -35,8 +36,9 @@ fn unused_paths(folder: &Path) -> Vec<PathBuf> {
     if folder.join("in").is_dir() {
         folders.retain(|path| !path.ends_with("in") && !path.ends_with("out"));
     }
-    let mut budget = MOST_FOLDERS;
-    folders.retain(|path| holds_data(path, MOST_LEVELS, &mut budget));
+    let (mut budget, sources) =
+        (MOST_FOLDERS, Vec::from_iter(files.iter().filter(|it| is_source(it))));
+    folders.retain(|path| holds_data(path, &sources, MOST_LEVELS, &mut budget));
     let mut unused = [data_among(&files), folders].concat();
     unused.sort_by(|a, b| alphanumeric_sort::compare_path(a, b));
     unused
@@ -57,13 +59,17 @@ fn data_among(files: &[PathBuf]) -> Vec<PathBuf> {
     paired.chain(halves.map(|(index, _)| index)).map(|index| files[index].clone()).collect()
 }
 
-fn holds_data(folder: &Path, levels: usize, budget: &mut usize) -> bool {
+/// Beside `sources`, a folder is another solution's if it is named after one or holds one.
+fn holds_data(folder: &Path, sources: &[&PathBuf], levels: usize, budget: &mut usize) -> bool {
+    let is_claimed = sources.iter().any(|source| source.file_stem() == folder.file_name());
     // Cargo marks its build folder as a cache.
-    if levels == 0 || *budget == 0 || folder.join("CACHEDIR.TAG").exists() {
+    if levels == 0 || *budget == 0 || is_claimed || folder.join("CACHEDIR.TAG").exists() {
         return false;
     }
     *budget -= 1;
     let (folders, files): (Vec<_>, Vec<_>) =
         entries(folder).unwrap_or_default().into_iter().partition(|path| path.is_dir());
-    !data_among(&files).is_empty() || folders.iter().any(|f| holds_data(f, levels - 1, budget))
+    (sources.is_empty() || !files.iter().any(is_source))
+        && (!data_among(&files).is_empty()
+            || folders.iter().any(|below| holds_data(below, sources, levels - 1, budget)))
 }

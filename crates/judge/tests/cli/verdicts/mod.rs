@@ -219,6 +219,10 @@ fn what_only_looks_like_a_case_is_pointed_out() {
         let run = test(folder.case("1", "", "").write(stem, ""), cat(), &[]).exits(0);
         run.says(&format!("{} is not run", stem.split('/').next().unwrap()));
     }
+    let folder = Folder::new();
+    folder.case("1", "", "").write("a.cpp", "").case("testcases/a/1", "", "");
+    folder.write("round/b.py", "").case("round/1", "", "").case("extra/1", "", "");
+    test(&folder, cat(), &[]).exits(0).says("extra is not run:");
 }
 
 #[test]
