@@ -11,7 +11,6 @@
 use super::Program;
 use super::replica::{self, leads_to_a_case};
 use super::work_folder::DEPTH;
-use crate::base::case_names::is_case_file;
 use anyhow::{Context, Result};
 use std::ffi::{OsStr, OsString};
 use std::fs::{self, File};
@@ -173,6 +172,7 @@ fn is_within_reach(path: &Path) -> bool {
 /// A program finds its libraries through a link, and not beside a copy. No link leads to a case.
 #[cfg(unix)]
 fn is_linked(path: &Path) -> bool {
+    use crate::base::case_names::is_case_file;
     use std::os::unix::fs::PermissionsExt;
     let is_executable = path.metadata().is_ok_and(|found| found.permissions().mode() & 0o100 != 0);
     let is_script = path.extension().is_some_and(|found| found == "py" || found == "js");

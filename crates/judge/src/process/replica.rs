@@ -2,11 +2,13 @@
 //! copied, a folder that holds one is made anew, and anything else is linked.
 //!
 //! To keep the start quick, only a few small cases are copied, and those that the program names.
+//! What Windows cannot link is copied on the same terms.
 
 use crate::base::case_names::is_case_file;
 use crate::base::limits::MIB;
 use std::fs::{self, File};
 use std::io;
+use std::ops::Range;
 use std::path::{Path, PathBuf};
 use std::time::{Duration, SystemTime};
 use walkdir::{DirEntry, WalkDir};
@@ -14,6 +16,7 @@ use walkdir::{DirEntry, WalkDir};
 /// A program may be run from a home folder, so the search for cases below a folder is short.
 const MOST_LEVELS: usize = 4;
 const MOST_ENTRIES: usize = 2000;
+/// Of the files, and of the folders, that are made anew though the program does not name them.
 const MOST_UNNAMED: usize = 32;
 
 /// The date of every copy, which tells it from a file that a program has written.
@@ -50,39 +53,53 @@ pub fn is_small_file(path: &Path) -> bool {
 
 /// Makes the folder `here` stand for `own`, for a program with this `text`.
 pub fn replicate(own: &Path, here: &Path, text: &str) -> io::Result<()> {
-    let mut unnamed = 0..MOST_UNNAMED;
-    replicate_below(own, here, MOST_LEVELS, &mut |case| {
-        let [name, stem] = [case.file_name(), case.file_stem()].map(Option::unwrap_or_default);
-        // The name may be put together, as in `open_files("barn")`.
-        text.contains(&*name.to_string_lossy())
-            || text.contains(&format!("\"{}\"", stem.display()))
-            || (!unnamed.is_empty() && is_small_file(case) && unnamed.next().is_some())
-    })
+    Replication { text, files: 0..MOST_UNNAMED, folders: 0..MOST_UNNAMED }.fill(
+        own,
+        here,
+        MOST_LEVELS,
+    )
 }
 
-fn replicate_below(
-    folder: &Path,
-    replica: &Path,
-    levels: usize,
-    wanted: &mut dyn FnMut(&Path) -> bool,
-) -> io::Result<()> {
-    fs::create_dir_all(replica)?;
-    for own in entries(folder) {
-        let here = replica.join(own.file_name().unwrap_or_default());
-        if !own.is_dir() {
-            let is_due = if is_case_file(&own) { wanted(&own) } else { link(&own, &here).is_err() };
-            if is_due && own.is_file() {
+struct Replication<'a> {
+    text: &'a str,
+    /// What is left of [`MOST_UNNAMED`].
+    files: Range<usize>,
+    folders: Range<usize>,
+}
+
+impl Replication<'_> {
+    fn fill(&mut self, folder: &Path, replica: &Path, levels: usize) -> io::Result<()> {
+        fs::create_dir_all(replica)?;
+        for own in entries(folder) {
+            let (here, is_folder) =
+                (replica.join(own.file_name().unwrap_or_default()), own.is_dir());
+            let is_guarded = if is_folder { leads_to_a_case(&own) } else { is_case_file(&own) };
+            if !is_guarded && link(&own, &here).is_ok() {
+                continue;
+            }
+            if is_folder {
+                let is_due = levels > 0
+                    && !is_a_tools_folder(&own)
+                    && (is_guarded || self.names(&own) || self.folders.next().is_some());
+                if is_due {
+                    self.fill(&own, &here, levels - 1)?;
+                }
+            } else if (self.names(&own) && own.is_file())
+                || (!self.files.is_empty() && is_small_file(&own) && self.files.next().is_some())
+            {
                 // What cannot be read here could not be read by the program either.
                 File::open(&own).map_or(Ok(()), |file| copy(file, &here))?;
             }
-        } else if (leads_to_a_case(&own) || link(&own, &here).is_err())
-            && levels > 0
-            && !is_a_tools_folder(&own)
-        {
-            replicate_below(&own, &here, levels - 1, wanted)?;
         }
+        Ok(())
     }
-    Ok(())
+
+    /// A name may be put together, as in `open_files("barn")`.
+    fn names(&self, path: &Path) -> bool {
+        let [name, stem] = [path.file_name(), path.file_stem()].map(Option::unwrap_or_default);
+        self.text.contains(&*name.to_string_lossy())
+            || self.text.contains(&format!("\"{}\"", stem.display()))
+    }
 }
 
 fn copy(mut own: File, here: &Path) -> io::Result<()> {
