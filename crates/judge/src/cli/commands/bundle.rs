@@ -99,8 +99,8 @@ pub fn run(args: &Args) -> Result<Status> {
         None => report::stdout().write_all(&file)?,
     }
     report::warnings();
-    for warning in warnings.iter().map(ToString::to_string).chain(solution.manifest.note.clone()) {
-        report::say(format_args!("warning: {}", printable(&warning)));
+    for warning in warnings.iter().chain(&solution.manifest.note) {
+        report::say(format_args!("warning: {}", printable(warning)));
     }
     let limit = judge.source_limit.map(|limit| format!(" of {limit}")).unwrap_or_default();
     let toolchain = compiler.describe(judge)

@@ -9,7 +9,7 @@ mod modules;
 mod tokens;
 
 pub use edits::{Edits, range_of};
-pub use file::{File, Unreadable};
+pub use file::File;
 pub use modules::{Folders, ModuleFile, ModuleTree};
 pub use tokens::{Tokens, each_level};
 

@@ -3,7 +3,7 @@
 use super::compiler::{SHOWN_ERRORS, Said};
 use super::crates::Origin;
 use super::drafter::Drafter;
-use super::error::{BundleError, Result, Suspect};
+use super::error::{BundleError, Result};
 use super::layout::Draft;
 use super::request::{Request, Verification};
 use crate::judging::run::{self, Verdict};
@@ -41,13 +41,19 @@ pub fn check(drafter: &Drafter, draft: &Draft) -> Result<BundleCheck> {
     )?;
     if !said.succeeded {
         let errors: Vec<Diagnostic> = said.errors().take(SHOWN_ERRORS).collect();
-        let suspects = suspects(drafter, &said, draft);
+        let spans = said.errors().flat_map(|error| error.spans).filter(|span| span.is_primary);
+        let owners: BTreeSet<usize> =
+            spans.filter_map(|span| Some(drafter.locate(&span, draft)?.0)).collect();
+        let (mut suspects, mut has_inlined) = (Vec::new(), false);
+        for own in owners.into_iter().map(|owner| &drafter.crates[owner]) {
+            if own.is_library() {
+                suspects.push(format!("The errors are in the inlined crate `{}`.", own.name));
+                has_inlined = true;
+            }
+            suspects.extend(own.other_edition(source.judge));
+        }
         // What an inlined crate lacks is not for the user to add.
-        let is_inlined = |suspect: &Suspect| matches!(suspect, Suspect::Inlined { .. });
-        let advice = match suspects.iter().any(is_inlined) {
-            true => Vec::new(),
-            false => build::advice(source, &errors),
-        };
+        let advice = if has_inlined { Vec::new() } else { build::advice(source, &errors) };
         let errors = errors.into_iter().filter_map(|error| error.rendered);
         let errors = errors.chain(advice.into_iter().map(|line| line + "\n"));
         let errors = Some(errors.collect::<String>()).filter(|errors| !errors.is_empty());
@@ -65,18 +71,6 @@ pub fn check(drafter: &Drafter, draft: &Draft) -> Result<BundleCheck> {
     }
     on_progress("running the bundle on its cases");
     run(drafter, verification, draft)
-}
-
-fn suspects(drafter: &Drafter, said: &Said, draft: &Draft) -> Vec<Suspect> {
-    let spans = said.errors().flat_map(|error| error.spans).filter(|span| span.is_primary);
-    let owners: BTreeSet<usize> =
-        spans.filter_map(|span| Some(drafter.locate(&span, draft)?.0)).collect();
-    let (judge, mut suspects) = (drafter.build.request.source.judge, Vec::new());
-    for own in owners.into_iter().map(|owner| &drafter.crates[owner]) {
-        suspects.extend(own.is_library().then(|| Suspect::Inlined { name: own.name.clone() }));
-        suspects.extend(own.other_edition(judge));
-    }
-    suspects
 }
 
 fn run(drafter: &Drafter, verification: &Verification, draft: &Draft) -> Result<BundleCheck> {

@@ -1,6 +1,5 @@
 //! The solution and its libraries, on their way into a bundle.
 
-use super::error::Suspect;
 use super::special::{self, Special};
 use crate::base::text::short_path;
 use crate::project::cargo_json::PackageId;
@@ -81,10 +80,16 @@ impl Crate {
     }
 
     /// Its edition as a possible cause of a failure, unless the judge has the same.
-    pub fn other_edition(&self, judge: &Profile) -> Option<Suspect> {
-        let judges = judge.edition.parse().ok().filter(|&judges| judges != self.edition)?;
-        let unfixed = self.unfixed.iter().cloned().collect();
-        Some(Suspect::Edition { name: self.name.clone(), own: self.edition, judges, unfixed })
+    pub fn other_edition(&self, judge: &Profile) -> Option<String> {
+        let Self { name, edition, unfixed, .. } = self;
+        let ending = match Vec::from_iter(unfixed.iter().cloned()).join(", ") {
+            none if none.is_empty() => ", which may be the cause".to_owned(),
+            lints => format!("; rustc has no fix for its {lints}"),
+        };
+        let judges = Some(judge.edition).filter(|&judges| judges != edition.to_string())?;
+        Some(format!(
+            "`{name}` is written in edition {edition}, and the judge compiles edition {judges}{ending}."
+        ))
     }
 
     /// As `file:line`, where a line of a draft was written. If bundling has changed that line, it

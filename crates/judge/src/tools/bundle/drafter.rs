@@ -54,7 +54,10 @@ impl<'a> Drafter<'a> {
         )?;
         let reader = draft.parts.iter().find(|part| self.crates[part.owner].special().reads_input);
         match reader.filter(|_| self.driver.is_some()) {
-            Some(part) => Err(BundleError::ReadsInput { name: part.name.clone() }),
+            Some(part) => Err(BundleError::Refused(format!(
+                "the submission reaches input code in `{}`, and the site gives it no input: take the values as arguments",
+                part.name
+            ))),
             None => Ok(draft),
         }
     }

@@ -53,7 +53,10 @@ impl<'a> Gatherer<'a> {
         }
         match self.build.libraries()?.scripts.get(&package.id) {
             Some(script) if script.linked_libs.is_empty() => Ok(script.cfgs.clone()),
-            Some(_) => Err(BundleError::LinksNativeCode { name: package.name.clone() }),
+            Some(_) => Err(BundleError::CannotInline(format!(
+                "the build script of `{}` links a library that is not Rust source, which one file cannot carry: do without that crate",
+                package.name
+            ))),
             None => Ok(Vec::new()),
         }
     }
@@ -84,7 +87,9 @@ impl<'a> Gatherer<'a> {
         let file_macros = special::of("std").file_macros;
         if let Some(name) = called_macros.into_iter().find(|it| file_macros.contains(&&**it)) {
             let user = if origin == Origin::Solution { &source.name } else { &package.name };
-            return Err(BundleError::ReadsAFile { name, user: user.clone() });
+            return Err(BundleError::CannotInline(format!(
+                "`{name}!` in `{user}` reads a file that the judge will not have: paste its content in"
+            )));
         }
         // The user's own conditions stay as they were written.
         let text =
@@ -130,13 +135,16 @@ impl<'a> Gatherer<'a> {
         if origin == Origin::Local && special::of(&name).plays_the_site {
             return match self.judge.calls_a_function {
                 true => Ok(Linkage::Root),
-                false => Err(BundleError::NeverSubmitted { name, judge: self.judge.name }),
+                false => Err(BundleError::Refused(format!(
+                    "the `{name}` library is never submitted: bundle this for its own site, or for {} write a `main` that reads its input with `input!`",
+                    self.judge.name
+                ))),
             };
         }
         if target.is_proc_macro() {
             let remedy =
                 "write out the code that it generates, or do without the crate that uses it";
-            return Err(BundleError::ProceduralMacro { name, remedy });
+            return Err(BundleError::procedural_macro(&name, remedy));
         }
         let loaded = self.crates.iter().position(|it| it.is_library() && it.package == package.id);
         loaded.map_or_else(|| self.add(package, target, origin), Ok).map(Linkage::Inlined)
@@ -155,10 +163,10 @@ impl<'a> Gatherer<'a> {
             .map(|own| own.text.parse::<TokenStream>());
         let all = texts.collect::<Result<TokenStream, _>>().map_err(syn::Error::from)?;
         let stringifying = paths::macros_that_reach(all, "stringify");
-        match self.respelled.iter().find(|it| stringifying.contains(&it.receiver)).cloned() {
-            Some(Respelled { place, name, receiver }) => {
-                Err(BundleError::NameAsText { place, name, receiver })
-            }
+        match self.respelled.iter().find(|it| stringifying.contains(&it.receiver)) {
+            Some(Respelled { place, name, receiver }) => Err(BundleError::Refused(format!(
+                "{place}: `{receiver}!` may turn `{name}` into text, and a bundle spells that name differently: rename it"
+            ))),
             None => Ok(()),
         }
     }

@@ -9,6 +9,7 @@ use super::paths::{self, WordRole};
 use super::prune::Pruned;
 use crate::project::cargo_json::Metadata;
 use crate::project::source::range_of;
+use proc_macro2::TokenStream;
 use std::collections::HashSet;
 use std::ops::Range;
 
@@ -110,14 +111,17 @@ impl Draft {
 /// Does the solution, which is first in `kept`, define a macro such as `vec!` that a library calls?
 /// A macro reaches all the text after it, so the libraries must then come first.
 fn hides_a_macro(kept: &[(usize, String)]) -> syn::Result<bool> {
-    let names = |code: &str, role: WordRole| -> syn::Result<HashSet<String>> {
-        let words = paths::words(code.parse()?).into_iter();
-        Ok(words.filter(|word| word.role == role).map(|word| word.name).collect())
+    let names = |code: TokenStream, role: WordRole| -> HashSet<String> {
+        let words = paths::words(code).into_iter();
+        words.filter(|word| word.role == role).map(|word| word.name).collect()
     };
     let [(_, solution), libraries @ ..] = kept else { return Ok(false) };
-    let defined = names(solution, WordRole::MacroDefinition)?;
+    // One inside a function, as `#[fastout]` has, ends with it.
+    let mut items = syn::parse_str::<syn::File>(solution)?.items;
+    items.retain(|item| !matches!(item, syn::Item::Fn(_)));
+    let defined = names(quote::quote!(#(#items)*), WordRole::MacroDefinition);
     for (_, library) in libraries.iter().filter(|_| !defined.is_empty()) {
-        if !names(library, WordRole::MacroCall)?.is_disjoint(&defined) {
+        if !names(library.parse()?, WordRole::MacroCall).is_disjoint(&defined) {
             return Ok(true);
         }
     }

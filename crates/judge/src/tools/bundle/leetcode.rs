@@ -112,7 +112,10 @@ pub fn driver(text: &str) -> Result<Driver> {
     let entry = functions.into_iter().min_by_key(|function| {
         (!is_called(function), matches!(function.vis, syn::Visibility::Inherited))
     });
-    Ok(Driver::Function(entry.ok_or(BundleError::NothingToCall)?.sig.ident.to_string()))
+    let entry = entry.ok_or(BundleError::Refused(
+        "LeetCode takes an `impl Solution` or a struct that `main` gives to `leetcode::design!`, and this solution has neither: choose another judge with --for".to_owned(),
+    ))?;
+    Ok(Driver::Function(entry.sig.ident.to_string()))
 }
 
 /// Removes what the site supplies, and what may stand only at the top of a file.
@@ -148,7 +151,9 @@ pub fn strip(text: &str) -> Result<String> {
                         .map(|field| field.ident.to_token_stream().to_string())
                         .eq(fields.iter().copied());
                     if !same {
-                        return Err(BundleError::RedefinesSiteType(name));
+                        return Err(BundleError::Refused(format!(
+                            "LeetCode defines its own `{name}`, with other fields: rename yours"
+                        )));
                     }
                     edits.remove_with_comments(range_of(item));
                 }

@@ -3,6 +3,7 @@
 use super::crates::{Crate, Linkage, hidden_name};
 use super::globals;
 use super::imports::{self, Import};
+use super::outline;
 use super::paths::{self, Word, WordRole};
 use super::scopes::Scopes;
 use crate::project::source::{Edits, range_of};
@@ -18,7 +19,7 @@ pub fn link(crates: &mut [Crate]) -> syn::Result<()> {
     for (index, own) in crates.iter_mut().enumerate() {
         let stream: TokenStream = own.text.parse()?;
         words.push(paths::words(stream.clone()));
-        let file = syn::parse2(stream)?;
+        let file = outline::parse(stream, &own.text)?;
         own.exported_macros = globals::exported_macros(&file);
         globals::add_aliases(own, index, &file);
         files.push(file);

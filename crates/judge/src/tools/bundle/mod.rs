@@ -32,6 +32,7 @@ mod leetcode;
 mod link;
 mod load;
 mod notice;
+mod outline;
 mod paths;
 mod plain;
 mod prune;
@@ -47,7 +48,6 @@ pub use compiler::Compiler;
 pub use error::BundleError;
 pub use judges_rust::OnJudgesRust;
 pub use request::{Request, Verification};
-pub use warnings::Warning;
 
 use crate::project::cargo_json::Metadata;
 use crate::project::source::with_deep_stack;
@@ -62,7 +62,7 @@ pub struct Bundle {
     pub checked: BundleCheck,
     /// `None` if the file was not compiled.
     pub on_judges_rust: Option<OnJudgesRust>,
-    pub warnings: Vec<Warning>,
+    pub warnings: Vec<String>,
 }
 
 pub fn bundle(request: &Request) -> Result<Bundle> {
@@ -91,15 +91,10 @@ impl Bundler<'_> {
     fn bundle(&self) -> Result<Bundle> {
         let mut crates = gather::gather(self.metadata, self.usual)?;
         editions::migrate(&mut crates, self.usual, |own| !own.special().reads_input)?;
-        match self.written_out(&crates)?.map(|plain| self.finish(plain)) {
-            None => self.finish(crates),
+        match self.written_out(&crates)?.map(|plain| self.finish(plain, false)) {
+            None => self.finish(crates, false),
             // Either a word was misread, or the errors are best shown in the code as it was written.
-            Some(Err(BundleError::DoesNotCompile { .. })) => {
-                let mut bundle = self.finish(crates)?;
-                bundle.warnings.retain(|warning| !matches!(warning, Warning::PrunedLess));
-                bundle.warnings.push(Warning::PrunedLess);
-                Ok(bundle)
-            }
+            Some(Err(BundleError::DoesNotCompile { .. })) => self.finish(crates, true),
             Some(finished) => finished,
         }
     }
@@ -130,16 +125,17 @@ impl Bundler<'_> {
         Ok(driver)
     }
 
-    fn finish(&self, mut crates: Vec<Crate>) -> Result<Bundle> {
+    fn finish(&self, mut crates: Vec<Crate>, is_a_retry: bool) -> Result<Bundle> {
         let driver = self.link(&mut crates)?;
         let drafter = Drafter::new(self.for_check, self.metadata, &crates, driver)?;
         let Request { source, verification, .. } = self.usual.request;
-        let (draft, checked) = attempts::smallest_that_passes(
+        let (mut draft, checked) = attempts::smallest_that_passes(
             |pruning| drafter.draft(pruning),
             |draft| drafter.unused(draft),
             |draft| check::check(&drafter, draft),
             verification.as_ref().and(source.judge.source_limit),
         )?;
+        draft.is_a_retry |= is_a_retry;
         let on_judges_rust =
             verification.as_ref().map(|_| judges_rust::check(&drafter, &draft)).transpose()?;
         let warnings = warnings::about(

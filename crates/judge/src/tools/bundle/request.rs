@@ -42,7 +42,9 @@ impl<'a> CargoBuild<'a> {
         }
         let Request { source, on_progress, .. } = self.request;
         let built = source.libraries(self.compiler.chosen.as_deref(), on_progress)?;
-        let built = built.map_err(BundleError::DoesNotBuild)?;
+        let built = built.map_err(|error| {
+            BundleError::Refused(format!("the solution does not compile\n{error}"))
+        })?;
         Ok(self.libraries.get_or_init(|| built))
     }
 }

@@ -172,11 +172,12 @@ fn names_may_come_through_aliases_and_the_solutions_modules() {
 
 #[test]
 fn a_library_may_pass_proconio_on() {
-    let library = "pub mod prelude { pub use proconio::{fastout, input, marker::Usize1}; }
+    let library = r#"pub mod prelude { pub use proconio::{fastout, input, marker::Usize1}; }
         pub use proconio;
-        #[macro_export] macro_rules! none { () => { $crate::proconio::read_value!([u8; 0]) } }";
+        #[macro_export] macro_rules! say { ($a:expr) => { println!(" {:?}", $a) } }
+        #[macro_export] macro_rules! none { () => { $crate::proconio::read_value!([u8; 0]) } }"#;
     let source = r#"use algo::prelude::{fastout, *};
-        #[fastout] fn main() { input! { a: Usize1 } print!("{a} {:?}", algo::none!()) }"#;
+        #[fastout] fn main() { input! { a: Usize1 } print!("{a}"); algo::say!(algo::none!()) }"#;
     let folder = Folder::new();
     let manifest =
         "[package]\nname = 'algo'\nedition = '2024'\n[dependencies]\nproconio = '=0.5.0'";
@@ -184,6 +185,7 @@ fn a_library_may_pass_proconio_on() {
     folder.write("judge.toml", "libraries = ['algo']").write("a.rs", source);
     let run = passes(&folder, "a.rs", "luogu", "3 []");
     assert!(!run.stdout.contains("proconio") && !run.stderr.contains("warning"), "{run:?}");
+    assert!(run.stdout.starts_with("use algo::"), "{run:?}");
 }
 
 #[test]

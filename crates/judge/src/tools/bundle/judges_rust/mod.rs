@@ -57,8 +57,14 @@ pub fn check(drafter: &Drafter, draft: &Draft) -> Result<OnJudgesRust> {
     }
     found.sort_by_key(|(range, _)| range.start);
     found.dedup();
-    let errors = found.iter().take(SHOWN_ERRORS).map(|it| quote(drafter, draft, it)).collect();
-    Err(BundleError::TooNew { judge: judge.name, rust: judge.rust, errors })
+    let errors: String =
+        found.iter().take(SHOWN_ERRORS).map(|it| quote(drafter, draft, it)).collect();
+    Err(BundleError::Refused(format!(
+        "{} has Rust 1.{}, which is too old for this code: do without the following\n{}",
+        judge.name,
+        judge.rust,
+        errors.trim_end()
+    )))
 }
 
 /// The piece of the draft that a message is about, and why it will not do.

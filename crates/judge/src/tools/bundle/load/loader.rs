@@ -3,7 +3,7 @@
 use super::pass::{FilePass, ModuleLine};
 use super::spelling::{self, Respelled};
 use crate::base::text::short_path;
-use crate::project::source::{Edits, File, ModuleFile, Unreadable};
+use crate::project::source::{Edits, File, ModuleFile};
 use crate::tools::bundle::cfg::Configuration;
 use crate::tools::bundle::error::{BundleError, Result};
 use crate::tools::bundle::indent;
@@ -37,12 +37,12 @@ impl Loader<'_> {
     fn load_file(&self, ModuleFile { path, folders }: ModuleFile, depth: usize) -> Result<Loaded> {
         let shown = short_path(&path).display().to_string();
         if depth >= DEEPEST_MODULES {
-            let cause =
-                format!("modules nest more than {DEEPEST_MODULES} deep; does one include itself?");
-            return Err(BundleError::Unreadable { place: shown, cause });
+            return Err(BundleError::CannotInline(format!(
+                "{shown}: modules nest more than {DEEPEST_MODULES} deep; does one include itself?"
+            )));
         }
-        let file = File::read(&path)
-            .map_err(|Unreadable { place, cause }| BundleError::Unreadable { place, cause })?;
+        let file =
+            File::read(&path).map_err(|cause| BundleError::CannotInline(cause.to_string()))?;
         let stream = file.tokens.clone();
         let mut pass = FilePass::new(self.configuration, self.keep_docs, &file.text, folders);
         pass.visit_file(&file.syntax);
@@ -93,8 +93,9 @@ impl Loader<'_> {
             edits.replace(range, copies.join(&format!("\n{indent}{attributes}")));
         // With a `cfg`, the judge's compiler may never look for the file.
         } else if !attributes.contains("#[cfg(") {
-            let (place, cause) = (format!("`{header};`"), format!("it needs the file {needed}"));
-            return Err(BundleError::Unreadable { place, cause });
+            return Err(BundleError::CannotInline(format!(
+                "`{header};`: it needs the file {needed}"
+            )));
         }
         Ok(())
     }

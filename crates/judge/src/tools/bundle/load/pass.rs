@@ -111,10 +111,9 @@ impl<'a> FilePass<'a> {
             visit::visit_item_mod(self, module);
             self.folders = outside;
         } else {
-            self.failure.get_or_insert(BundleError::Unreadable {
-                place: format!("`mod {name}`"),
-                cause: "its folder depends on the judge's system: move the `cfg_attr` to the `mod` lines inside it".to_owned(),
-            });
+            self.failure.get_or_insert(BundleError::CannotInline(format!(
+                "`mod {name}`: its folder depends on the judge's system: move the `cfg_attr` to the `mod` lines inside it"
+            )));
         }
     }
 

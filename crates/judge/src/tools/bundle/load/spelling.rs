@@ -15,7 +15,7 @@ pub fn usual(name: &Ident) -> String {
 }
 
 /// A name in the arguments of the macro `receiver`, which gets another spelling.
-#[derive(Clone, Serialize, Deserialize)]
+#[derive(Serialize, Deserialize)]
 pub struct Respelled {
     pub place: String,
     pub name: String,

@@ -2,9 +2,10 @@
 //! with local print macros; `#[derive_readable]` is refused.
 
 use crate::project::source::{Edits, range_of};
-use crate::tools::bundle::crates::Crate;
+use crate::tools::bundle::crates::{Crate, Origin};
 use crate::tools::bundle::error::{BundleError, Result};
 use crate::tools::bundle::{imports, paths};
+use proc_macro2::TokenStream;
 use quote::ToTokens;
 use syn::punctuated::Punctuated;
 use syn::visit::{self, Visit};
@@ -19,26 +20,38 @@ pub fn write_out(crates: &mut [Crate]) -> Result<()> {
         ["fn", "mod", "macro_rules!"].iter().any(|it| own.text.contains(&format!("{it} fastout")))
     };
     let has_namesake = crates.iter().any(|own| !own.special().reads_input && defines(own));
-    for own in crates.iter_mut().filter(|own| !own.special().reads_input) {
-        own.text = expand(&own.text, has_namesake)?;
+    let is_due =
+        |own: &Crate| !own.special().reads_input && MACROS.iter().any(|it| own.text.contains(it));
+    // A library's macro prints with the `print!` of the place where it is called.
+    let printing = crates.iter().filter(|own| own.origin != Origin::ThirdParty || is_due(own));
+    let all_code: TokenStream = match crates.iter().any(is_due) {
+        true => printing
+            .map(|own| own.text.parse::<TokenStream>())
+            .collect::<Result<_, _>>()
+            .map_err(syn::Error::from)?,
+        false => return Ok(()),
+    };
+    for own in crates.iter_mut().filter(|own| is_due(own)) {
+        own.text = expand(&own.text, &all_code, has_namesake)?;
     }
     Ok(())
 }
 
-fn expand(text: &str, has_namesake: bool) -> Result<String> {
-    if !MACROS.iter().any(|name| text.contains(name)) {
-        return Ok(text.to_owned());
-    }
+fn expand(text: &str, all_code: &TokenStream, has_namesake: bool) -> Result<String> {
     let file: syn::File = syn::parse_str(text)?;
     let names = MACROS.map(|name| (name.to_owned(), name)).to_vec();
-    let mut pass =
-        Pass { edits: Edits::new(text), file: &file, names, has_namesake, derives_readable: false };
+    let mut pass = Pass {
+        edits: Edits::new(text),
+        file: &file,
+        all_code,
+        names,
+        has_namesake,
+        derives_readable: false,
+    };
     pass.visit_file(&file);
     if pass.derives_readable {
-        return Err(BundleError::ProceduralMacro {
-            name: "#[derive_readable]".to_owned(),
-            remedy: "read a tuple instead, or implement `proconio::source::Readable`",
-        });
+        let remedy = "read a tuple instead, or implement `proconio::source::Readable`";
+        return Err(BundleError::procedural_macro("#[derive_readable]", remedy));
     }
     Ok(pass.edits.apply())
 }
@@ -58,6 +71,7 @@ fn under_condition(attribute: &syn::Attribute) -> Option<syn::Meta> {
 struct Pass<'a> {
     edits: Edits<'a>,
     file: &'a syn::File,
+    all_code: &'a TokenStream,
     /// Each name in use, with the macro that it stands for.
     names: Vec<(String, &'static str)>,
     /// The user has a `fastout` too, so an import through another module may be of that.
@@ -109,7 +123,7 @@ impl Pass<'_> {
         }
         let mut lines = Vec::new();
         for (print, write) in [("print", "write"), ("println", "writeln")] {
-            if !called.is_disjoint(&paths::macros_that_reach(self.file.to_token_stream(), print)) {
+            if !called.is_disjoint(&paths::macros_that_reach(self.all_code.clone(), print)) {
                 lines.push(format!("macro_rules! {print} {{"));
                 lines.push(format!(
                     "    ($($text:tt)*) => {{ {write}!({name}, $($text)*).unwrap() }};"

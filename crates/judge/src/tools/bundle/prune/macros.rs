@@ -4,6 +4,7 @@ use super::effects::{Effects, effects};
 use super::expand::MacroRules;
 use crate::project::source::each_level;
 use crate::tools::bundle::crates::{Crate, hidden_name};
+use crate::tools::bundle::outline;
 use quote::ToTokens;
 use std::collections::{HashMap, HashSet};
 use std::rc::Rc;
@@ -91,6 +92,6 @@ impl Macros {
         let rules = rules.as_ref().filter(|_| self.tokens_written < TOKEN_BUDGET)?;
         let code = rules.expand(call.tokens.clone())?;
         each_level(code.clone(), &mut |tokens| self.tokens_written += tokens.0.len());
-        Some(syn::parse2::<syn::File>(code).ok()?.items)
+        Some(syn::parse2::<syn::File>(outline::wrap_bodies(code, &|_| true)).ok()?.items)
     }
 }

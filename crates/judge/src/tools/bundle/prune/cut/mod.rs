@@ -9,12 +9,13 @@ use super::mentions::{Mention, mentions};
 use crate::project::source::range_of;
 use crate::tools::bundle::crates::{Crate, Origin};
 use crate::tools::bundle::imports::{self, Import};
+use crate::tools::bundle::outline;
 use proc_macro2::TokenStream;
 use quote::ToTokens;
 use syn::{ForeignItem, ImplItem, Item, TraitItem};
 
 pub fn index(crates: &[Crate]) -> syn::Result<Index> {
-    let files = crates.iter().map(|each| syn::parse_str(&each.text));
+    let files = crates.iter().map(|each| outline::parse(each.text.parse()?, &each.text));
     let files: Vec<syn::File> = files.collect::<syn::Result<_>>()?;
     let macros = Macros::new(crates, &files);
     let mut cutter = Cutter { index: Index::default(), crates, owner: 0, macros, expansions: 0 };
