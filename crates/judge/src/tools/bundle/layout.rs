@@ -20,7 +20,7 @@ pub const QUIET: &str = "#[allow(warnings, unused, unsafe_code)]";
 #[derive(Clone, Default)]
 pub struct Draft {
     pub text: String,
-    pub parts: Vec<Part>,
+    pub parts: Vec<DraftPart>,
     /// A third party's method stayed whose name the user's code may mean otherwise.
     pub has_lookalikes: bool,
     /// A smaller one failed its check.
@@ -28,7 +28,7 @@ pub struct Draft {
 }
 
 #[derive(Clone)]
-pub struct Part {
+pub struct DraftPart {
     /// The index of its crate.
     pub owner: usize,
     pub name: String,
@@ -89,7 +89,11 @@ impl Draft {
                     indent::module(&format!("mod {module}"), &code, "")?
                 ),
             };
-            draft.parts.push(Part { owner, name: name.clone(), range: start..draft.text.len() });
+            draft.parts.push(DraftPart {
+                owner,
+                name: name.clone(),
+                range: start..draft.text.len(),
+            });
         }
         Ok(draft)
     }

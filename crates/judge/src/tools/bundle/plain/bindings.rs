@@ -3,7 +3,7 @@
 //! has no plain form.
 
 use super::declarations::{Declared, defined_names};
-use super::items::{Address, InputCrate, InputCrates, Item};
+use super::items::{InputCrate, InputCrates, InputItem, InputPath};
 use super::orphans::WordCounts;
 use crate::project::source::File;
 use crate::tools::bundle::imports::Import;
@@ -13,9 +13,9 @@ use std::collections::{BTreeMap, BTreeSet};
 pub struct Bindings {
     /// Only judge-io goes, and its rules become proconio's own forms.
     pub keeps_proconio: bool,
-    bound: BTreeMap<String, Address>,
+    bound: BTreeMap<String, InputPath>,
     /// What this crate and its libraries pass on.
-    exported: BTreeMap<String, Address>,
+    exported: BTreeMap<String, InputPath>,
     /// What they have of their own, as [`defined_names`] spells it.
     defined: BTreeSet<String>,
 }
@@ -32,7 +32,7 @@ impl Bindings {
         let own = defined_names(file);
         let mut new = Self { keeps_proconio, defined: own.clone(), ..Self::default() };
         for (name, &source) in sources {
-            new.bound.insert(name.clone(), Address { source, path: Vec::new() });
+            new.bound.insert(name.clone(), InputPath { source, path: Vec::new() });
         }
         for (name, library) in libraries.iter().filter(|(_, it)| !it.exported.is_empty()) {
             new.exported.extend(library.exported.clone());
@@ -120,7 +120,7 @@ impl Bindings {
     }
 
     /// A path can go on only through a module or a type: `input::parse` is the user's own.
-    pub fn expand(&self, whole: &[String], is_import: bool) -> Option<Address> {
+    pub fn expand(&self, whole: &[String], is_import: bool) -> Option<InputPath> {
         let modules = (0..).take_while(|&at| self.is_inward(&whole[at..])).count();
         let (first, rest) = whole[modules..].split_first()?;
         let start = match modules {
@@ -131,10 +131,10 @@ impl Bindings {
             }
         };
         let goes_on = match start.item() {
-            None | Some(Item::Module) => true,
-            item => item == Some(Item::Output) && !is_import,
+            None | Some(InputItem::Module) => true,
+            item => item == Some(InputItem::Output) && !is_import,
         };
         let path = [&start.path, rest].concat();
-        (goes_on || rest.is_empty()).then_some(Address { source: start.source, path })
+        (goes_on || rest.is_empty()).then_some(InputPath { source: start.source, path })
     }
 }

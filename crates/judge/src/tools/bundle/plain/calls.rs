@@ -1,8 +1,8 @@
 //! Replaces each use of proconio and judge-io in one crate. It goes by tokens, since many stand in
 //! another macro's arguments. Every step gives `None` for a use that has no plain form.
 
-use super::forms::{Declaration, Form, Forms};
-use super::items::{InputCrate, Item};
+use super::forms::{Declaration, Forms, ReadForm};
+use super::items::{InputCrate, InputItem};
 use super::names::{Meaning, Names, ROOT_ALIAS};
 use super::statements::Writer;
 use crate::project::source::{Edits, Tokens, comments};
@@ -15,7 +15,7 @@ use std::ops::Range;
 #[derive(Default)]
 pub struct Needs {
     /// `Read` stands for the function that reads a word.
-    pub items: BTreeSet<Item>,
+    pub items: BTreeSet<InputItem>,
     pub rules: usize,
     /// judge-io itself reads a word, which leaves the rest of its line to be read in other ways.
     pub shares_lines: bool,
@@ -133,30 +133,30 @@ impl<'a> Calls<'a> {
         let call = Call { last: if is_called { last + 1 } else { last + 2 }, ..path };
         self.needs.shares_lines |= meaning.source == InputCrate::JudgeIo
             && match meaning.item {
-                Some(Item::Input) => tokens.calls_macro(last),
-                item => item == Some(Item::Read) && is_called,
+                Some(InputItem::Input) => tokens.calls_macro(last),
+                item => item == Some(InputItem::Read) && is_called,
             };
         match meaning.item {
-            Some(Item::Input | Item::ReadValue) if tokens.calls_macro(last) => {
+            Some(InputItem::Input | InputItem::ReadValue) if tokens.calls_macro(last) => {
                 let has_rules = match (meaning.item, self.names.bindings.keeps_proconio) {
                     (_, true) if meaning.source == InputCrate::JudgeIo => return None,
-                    (item, true) => self.drop_rules(item == Some(Item::Input), path, call),
-                    (Some(Item::Input), false) => return self.input(call).map(|()| call.last),
+                    (item, true) => self.drop_rules(item == Some(InputItem::Input), path, call),
+                    (Some(InputItem::Input), false) => return self.input(call).map(|()| call.last),
                     (_, false) => return self.value(call).map(|()| call.last),
                 };
                 return Some(if has_rules { call.last } else { last });
             }
             _ if !goes => return Some(last),
-            Some(Item::Read) if is_called && !self.names.bindings.keeps_proconio => {
+            Some(InputItem::Read) if is_called && !self.names.bindings.keeps_proconio => {
                 let rule = self.forms.named_rule(call.arguments()?)?;
                 self.expression(&rule, call);
             }
-            Some(Item::ExpectEnd) if is_called && call.starts_a_statement() => {
+            Some(InputItem::ExpectEnd) if is_called && call.starts_a_statement() => {
                 self.edits.remove(call.statement())
             }
             Some(item) if item.helper().is_some() => {
                 // A variable may have a function's name.
-                if item == Item::Output || is_called || !is_bare {
+                if item == InputItem::Output || is_called || !is_bare {
                     self.needs.items.insert(item);
                 }
                 if !is_bare {
@@ -165,7 +165,7 @@ impl<'a> Calls<'a> {
                 return Some(last);
             }
             Some(item) if item.is_a_marker() => return None,
-            Some(Item::Input | Item::ReadValue | Item::Module) | None if is_bare => {
+            Some(InputItem::Input | InputItem::ReadValue | InputItem::Module) | None if is_bare => {
                 return Some(last);
             }
             _ if is_bare && !is_called && !tokens.is_double(last + 1, ':') => return Some(last),
@@ -183,11 +183,11 @@ impl<'a> Calls<'a> {
     }
 
     fn reader(&mut self, call: Call) -> Writer<'a> {
-        self.needs.items.insert(Item::Read);
+        self.needs.items.insert(InputItem::Read);
         Writer { read: self.at_root(&self.writer.read, call), ..self.writer.clone() }
     }
 
-    fn expression(&mut self, form: &Form, call: Call) {
+    fn expression(&mut self, form: &ReadForm, call: Call) {
         let value = self.reader(call).expression(form);
         let needs_brackets = value.ends_with(" - 1") && !call.stands_alone();
         self.edits.replace(call.range(), if needs_brackets { format!("({value})") } else { value });
@@ -195,13 +195,14 @@ impl<'a> Calls<'a> {
 
     fn value(&mut self, call: Call) -> Option<()> {
         let (has_own_source, form, _) = self.forms.value(call.arguments()?)?;
-        (!has_own_source && !matches!(form, Form::OwnRule)).then(|| self.expression(&form, call))
+        (!has_own_source && !matches!(form, ReadForm::OwnRule))
+            .then(|| self.expression(&form, call))
     }
 
     /// One `let` for each variable, with the comments that stood around it.
     fn input(&mut self, call: Call) -> Option<()> {
         let input = self.forms.input(call.arguments()?)?;
-        let has_own_rule = input.declarations.iter().any(|it| matches!(it.form, Form::OwnRule));
+        let has_own_rule = input.declarations.iter().any(|it| matches!(it.form, ReadForm::OwnRule));
         // An attribute would hold only for the first `let`.
         let takes_any_number = call.starts_a_statement() || call.tokens.is(call.first - 3, '#');
         (!input.has_own_source

@@ -1,6 +1,6 @@
 //! The syntax of `input!`, `read_value!` and judge-io's rules.
 
-use super::items::Item;
+use super::items::InputItem;
 use super::names::Names;
 use crate::project::source::{Tokens, each_level, range_of};
 use proc_macro2::{Group, Ident, TokenStream, TokenTree};
@@ -11,12 +11,12 @@ use syn::parse::{ParseStream, Parser};
 use syn::{Expr, Token, token};
 
 /// What is read. Types and expressions are the user's text.
-pub enum Form {
+pub enum ReadForm {
     Parsed(String),
-    Marker(Item),
-    Tuple(Vec<Form>),
+    Marker(InputItem),
+    Tuple(Vec<ReadForm>),
     /// Without a length, the input gives it.
-    List(Box<Form>, Option<String>),
+    List(Box<ReadForm>, Option<String>),
     /// A number, whose type only the compiler knows. Each has its own `id`.
     Within {
         id: usize,
@@ -25,12 +25,12 @@ pub enum Form {
     Letters {
         length: String,
     },
-    Times(Box<Form>, String),
+    Times(Box<ReadForm>, String),
     /// Any other `with`.
     OwnRule,
 }
 
-impl Form {
+impl ReadForm {
     pub fn is_a_rule(&self) -> bool {
         matches!(self, Self::Within { .. } | Self::Letters { .. } | Self::Times(..))
     }
@@ -39,12 +39,12 @@ impl Form {
 pub struct Declaration {
     /// With its `mut`.
     pub pattern: String,
-    pub form: Form,
+    pub form: ReadForm,
     pub range: Range<usize>,
     pub form_range: Range<usize>,
 }
 
-pub struct Input {
+pub struct InputCall {
     pub has_own_source: bool,
     pub declarations: Vec<Declaration>,
 }
@@ -57,7 +57,7 @@ pub struct Forms<'a> {
 }
 
 impl Forms<'_> {
-    pub fn input(&self, arguments: TokenStream) -> Option<Input> {
+    pub fn input(&self, arguments: TokenStream) -> Option<InputCall> {
         let parser = |input: ParseStream| {
             let (has_own_source, mut declarations) = (own_source(input)?, Vec::new());
             while !input.is_empty() {
@@ -75,13 +75,13 @@ impl Forms<'_> {
                 });
                 comma(input)?;
             }
-            Ok(Input { has_own_source, declarations })
+            Ok(InputCall { has_own_source, declarations })
         };
         parser.parse2(self.join_parameters(arguments)).ok()
     }
 
     /// The arguments of `read_value!`: whether it has its own source, and what it reads where.
-    pub fn value(&self, arguments: TokenStream) -> Option<(bool, Form, Range<usize>)> {
+    pub fn value(&self, arguments: TokenStream) -> Option<(bool, ReadForm, Range<usize>)> {
         let parser = |input: ParseStream| {
             let has_own_source = own_source(input)?;
             self.outermost(input).map(|(form, range)| (has_own_source, form, range))
@@ -90,7 +90,7 @@ impl Forms<'_> {
     }
 
     /// The arguments of `read("name", rule)`.
-    pub fn named_rule(&self, arguments: TokenStream) -> Option<Form> {
+    pub fn named_rule(&self, arguments: TokenStream) -> Option<ReadForm> {
         let parser = |input: ParseStream| {
             input.parse::<Expr>()?;
             comma(input)?;
@@ -128,10 +128,10 @@ impl Forms<'_> {
         self.text.replace(char::is_whitespace, "").contains(&format!("${parameter}:tt"))
     }
 
-    fn outermost(&self, input: ParseStream) -> syn::Result<(Form, Range<usize>)> {
+    fn outermost(&self, input: ParseStream) -> syn::Result<(ReadForm, Range<usize>)> {
         let (start, mut passed) = (input.span().byte_range(), input.cursor());
         let form = match skip_word(input, "with")? {
-            true => self.rule(&input.parse()?).unwrap_or(Form::OwnRule),
+            true => self.rule(&input.parse()?).unwrap_or(ReadForm::OwnRule),
             false => self.form(input)?,
         };
         let mut end = start.end;
@@ -141,16 +141,16 @@ impl Forms<'_> {
         Ok((form, start.start..end))
     }
 
-    fn form(&self, input: ParseStream) -> syn::Result<Form> {
+    fn form(&self, input: ParseStream) -> syn::Result<ReadForm> {
         let inside;
         if input.peek(token::Bracket) {
             syn::bracketed!(inside in input);
             let item = Box::new(self.form(&inside)?);
             if inside.parse::<Option<Token![;]>>()?.is_none() {
-                return Ok(Form::List(item, None));
+                return Ok(ReadForm::List(item, None));
             }
             let length = self.expression(&inside.parse()?).ok_or(inside.error("it reads"))?;
-            Ok(Form::List(item, Some(length)))
+            Ok(ReadForm::List(item, Some(length)))
         } else if input.peek(token::Paren) {
             syn::parenthesized!(inside in input);
             let mut parts = Vec::new();
@@ -158,24 +158,24 @@ impl Forms<'_> {
                 parts.push(self.form(&inside)?);
                 comma(&inside)?;
             }
-            Ok(Form::Tuple(parts))
+            Ok(ReadForm::Tuple(parts))
         } else {
             let written: syn::Type = input.parse()?;
             let syn::Type::Path(syn::TypePath { path, .. }) = &written else {
-                return Ok(Form::Parsed(self.quote(&written)));
+                return Ok(ReadForm::Parsed(self.quote(&written)));
             };
             Ok(match self.names.item(path) {
-                Some(item) if item.is_a_marker() => Form::Marker(item),
-                _ => Form::Parsed(self.quote(&written)),
+                Some(item) if item.is_a_marker() => ReadForm::Marker(item),
+                _ => ReadForm::Parsed(self.quote(&written)),
             })
         }
     }
 
-    fn rule(&self, rule: &Expr) -> Option<Form> {
+    fn rule(&self, rule: &Expr) -> Option<ReadForm> {
         match rule {
             Expr::MethodCall(call) if call.method == "times" => {
                 let each = Box::new(self.rule(&call.receiver)?);
-                Some(Form::Times(each, self.expression(call.args.first()?)?))
+                Some(ReadForm::Times(each, self.expression(call.args.first()?)?))
             }
             Expr::Call(call) => {
                 let Expr::Path(function) = &*call.func else { return None };
@@ -184,15 +184,17 @@ impl Forms<'_> {
                     self.names.item(&function.path)?,
                     &function.path.segments.last()?.arguments,
                 ) {
-                    (Item::Within, syn::PathArguments::None) => Form::Within { id, range: bounds },
-                    (Item::Within, syn::PathArguments::AngleBracketed(given)) => {
+                    (InputItem::Within, syn::PathArguments::None) => {
+                        ReadForm::Within { id, range: bounds }
+                    }
+                    (InputItem::Within, syn::PathArguments::AngleBracketed(given)) => {
                         let range = format!(
                             "std::convert::identity::<std::ops::RangeInclusive<{}>>({bounds})",
                             self.quote(&given.args)
                         );
-                        Form::Within { id, range }
+                        ReadForm::Within { id, range }
                     }
-                    (Item::Letters, _) => Form::Letters { length: bounds },
+                    (InputItem::Letters, _) => ReadForm::Letters { length: bounds },
                     _ => return None,
                 };
                 self.rules.set(id + 1);

@@ -1,6 +1,6 @@
 //! Chooses the snippets that a file gets at its end, and names for them that the solution leaves free.
 
-use super::items::Item;
+use super::items::InputItem;
 use super::names::Names;
 use super::probe::{ProbeAnswers, REPORT_UNUSED};
 use super::snippets::*;
@@ -67,7 +67,7 @@ impl Helpers {
     /// `None` if the solution has something else under a helper's name. `users` are the crates' texts.
     pub fn text(
         &self,
-        needs: &BTreeSet<Item>,
+        needs: &BTreeSet<InputItem>,
         users: &[&str],
         answers: Option<&ProbeAnswers>,
     ) -> Option<String> {
@@ -77,18 +77,18 @@ impl Helpers {
         }
         let says = |word: &str| users.iter().any(|text| text.contains(word));
         let parts = [
-            (&[Item::Read][..], READ),
-            (&[Item::IsStdinEmpty], IS_STDIN_EMPTY),
-            (&[Item::Read, Item::IsStdinEmpty], FIND_WORD),
-            (&[Item::NextLine], NEXT_LINE),
-            (&[Item::BadInput], BAD_INPUT),
-            (&[Item::Quoted], QUOTED),
-            (&[Item::Output], OUTPUT),
+            (&[InputItem::Read][..], READ),
+            (&[InputItem::IsStdinEmpty], IS_STDIN_EMPTY),
+            (&[InputItem::Read, InputItem::IsStdinEmpty], FIND_WORD),
+            (&[InputItem::NextLine], NEXT_LINE),
+            (&[InputItem::BadInput], BAD_INPUT),
+            (&[InputItem::Quoted], QUOTED),
+            (&[InputItem::Output], OUTPUT),
         ];
         let parts =
             parts.into_iter().filter(|(users, _)| users.iter().any(|it| needs.contains(it)));
         let mut text: String = parts.map(|(_, text)| text).collect();
-        if needs.contains(&Item::Output) {
+        if needs.contains(&InputItem::Output) {
             let is_used = |method: &&str| {
                 let mut unused = answers.iter().flat_map(|it| &it.unused_methods);
                 !unused.any(|name| method.contains(&format!("fn {name}(")))

@@ -12,7 +12,7 @@ pub enum InputCrate {
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Item {
+pub enum InputItem {
     Input,
     ReadValue,
     Chars,
@@ -31,38 +31,38 @@ pub enum Item {
     Module,
 }
 
-pub const ITEMS: [(InputCrate, &str, Item); 21] = [
-    (InputCrate::Proconio, "", Item::Module),
-    (InputCrate::Proconio, "input", Item::Input),
-    (InputCrate::Proconio, "input_interactive", Item::Input),
-    (InputCrate::Proconio, "read_value", Item::ReadValue),
-    (InputCrate::Proconio, "is_stdin_empty", Item::IsStdinEmpty),
-    (InputCrate::Proconio, "source", Item::Module),
-    (InputCrate::Proconio, "marker", Item::Module),
-    (InputCrate::Proconio, "marker::Chars", Item::Chars),
-    (InputCrate::Proconio, "marker::Bytes", Item::Bytes),
-    (InputCrate::Proconio, "marker::Usize1", Item::Usize1),
-    (InputCrate::Proconio, "marker::Isize1", Item::Isize1),
-    (InputCrate::JudgeIo, "", Item::Module),
-    (InputCrate::JudgeIo, "input", Item::Input),
-    (InputCrate::JudgeIo, "within", Item::Within),
-    (InputCrate::JudgeIo, "letters", Item::Letters),
-    (InputCrate::JudgeIo, "read", Item::Read),
-    (InputCrate::JudgeIo, "expect_end", Item::ExpectEnd),
-    (InputCrate::JudgeIo, "next_line", Item::NextLine),
-    (InputCrate::JudgeIo, "bad_input", Item::BadInput),
-    (InputCrate::JudgeIo, "quoted", Item::Quoted),
-    (InputCrate::JudgeIo, "Output", Item::Output),
+pub const ITEMS: [(InputCrate, &str, InputItem); 21] = [
+    (InputCrate::Proconio, "", InputItem::Module),
+    (InputCrate::Proconio, "input", InputItem::Input),
+    (InputCrate::Proconio, "input_interactive", InputItem::Input),
+    (InputCrate::Proconio, "read_value", InputItem::ReadValue),
+    (InputCrate::Proconio, "is_stdin_empty", InputItem::IsStdinEmpty),
+    (InputCrate::Proconio, "source", InputItem::Module),
+    (InputCrate::Proconio, "marker", InputItem::Module),
+    (InputCrate::Proconio, "marker::Chars", InputItem::Chars),
+    (InputCrate::Proconio, "marker::Bytes", InputItem::Bytes),
+    (InputCrate::Proconio, "marker::Usize1", InputItem::Usize1),
+    (InputCrate::Proconio, "marker::Isize1", InputItem::Isize1),
+    (InputCrate::JudgeIo, "", InputItem::Module),
+    (InputCrate::JudgeIo, "input", InputItem::Input),
+    (InputCrate::JudgeIo, "within", InputItem::Within),
+    (InputCrate::JudgeIo, "letters", InputItem::Letters),
+    (InputCrate::JudgeIo, "read", InputItem::Read),
+    (InputCrate::JudgeIo, "expect_end", InputItem::ExpectEnd),
+    (InputCrate::JudgeIo, "next_line", InputItem::NextLine),
+    (InputCrate::JudgeIo, "bad_input", InputItem::BadInput),
+    (InputCrate::JudgeIo, "quoted", InputItem::Quoted),
+    (InputCrate::JudgeIo, "Output", InputItem::Output),
 ];
 
-impl Item {
+impl InputItem {
     pub fn is_a_marker(self) -> bool {
         matches!(self, Self::Chars | Self::Bytes | Self::Usize1 | Self::Isize1)
     }
 
     /// The name of the function or type that stands for it at the file's root, if one does.
     pub fn helper(self) -> Option<&'static str> {
-        use Item::*;
+        use InputItem::*;
         let has_one = matches!(self, IsStdinEmpty | NextLine | BadInput | Quoted | Output);
         ITEMS.iter().find(|(.., item)| has_one && *item == self).map(|&(_, name, _)| name)
     }
@@ -70,23 +70,23 @@ impl Item {
 
 /// A path inside one of the two crates.
 #[derive(Clone)]
-pub struct Address {
+pub struct InputPath {
     pub source: InputCrate,
     pub path: Vec<String>,
 }
 
-impl Address {
-    pub fn item(&self) -> Option<Item> {
+impl InputPath {
+    pub fn item(&self) -> Option<InputItem> {
         let path = self.path.join("::");
         ITEMS.iter().find(|&&(of, known, _)| of == self.source && known == path).map(|it| it.2)
     }
 
     pub fn is_a_macro(&self) -> bool {
-        matches!(self.item(), Some(Item::Input | Item::ReadValue))
+        matches!(self.item(), Some(InputItem::Input | InputItem::ReadValue))
     }
 
     pub fn is_a_marker(&self) -> bool {
-        self.item().is_some_and(Item::is_a_marker)
+        self.item().is_some_and(InputItem::is_a_marker)
     }
 
     /// What a glob of this module brings.

@@ -28,7 +28,7 @@ use super::crates::{self, Crate, Linkage, Origin};
 use crate::project::source::File;
 use calls::{Calls, Needs};
 use helpers::Helpers;
-use items::{InputCrate, InputCrates, Item};
+use items::{InputCrate, InputCrates, InputItem};
 use names::{Names, ROOT_ALIAS};
 use orphans::WordCounts;
 use statements::Writer;
@@ -130,14 +130,14 @@ fn rewrite(
     // The plain reader takes a line at a time.
     let names_stdin = |user: &User| WordCounts::new(user.file.tokens.clone()).of("stdin") > 0;
     if needs.shares_lines
-        && (needs.items.contains(&Item::NextLine) || users.iter().any(names_stdin))
+        && (needs.items.contains(&InputItem::NextLine) || users.iter().any(names_stdin))
     {
         return None;
     }
     let texts: Vec<&str> = users.iter().map(|user| &*user.file.text).collect();
     let added = helpers.text(&needs.items, &texts, answers)?;
     written[0].text = format!("{}\n{added}", written[0].text.trim_end());
-    let has_questions = needs.rules > 0 || needs.items.contains(&Item::Output);
+    let has_questions = needs.rules > 0 || needs.items.contains(&InputItem::Output);
     let is_a_probe = has_questions && answers.is_none();
     Some(PlainCrates { crates: crates::reachable(written), is_a_probe })
 }

@@ -2,7 +2,7 @@
 
 use super::bindings::Bindings;
 use super::declarations::{Declarations, aliased, words_of};
-use super::items::{ITEMS, InputCrate, InputCrates, Item};
+use super::items::{ITEMS, InputCrate, InputCrates, InputItem};
 use crate::project::source::{Edits, File, Tokens, range_of};
 use crate::tools::bundle::imports::{self, Import};
 use std::collections::BTreeSet;
@@ -14,7 +14,7 @@ pub const ROOT_ALIAS: &str = "__root";
 pub struct Meaning {
     pub source: InputCrate,
     /// `None` for one that has no plain form.
-    pub item: Option<Item>,
+    pub item: Option<InputItem>,
     /// How many of the path's names it took: `Output::new` means `Output`.
     pub length: usize,
 }
@@ -48,13 +48,13 @@ impl<'a> Names<'a> {
     pub fn meaning(&self, path: &[String]) -> Option<Meaning> {
         let address = self.bindings.expand(path, false)?;
         let (item, members) = match address.path.split_first() {
-            Some((first, members)) if first == "Output" => (Some(Item::Output), members.len()),
+            Some((first, members)) if first == "Output" => (Some(InputItem::Output), members.len()),
             _ => (address.item(), 0),
         };
         Some(Meaning { source: address.source, item, length: path.len() - members })
     }
 
-    pub fn item(&self, path: &syn::Path) -> Option<Item> {
+    pub fn item(&self, path: &syn::Path) -> Option<InputItem> {
         self.meaning(&words_of(path))?.item
     }
 
@@ -67,7 +67,12 @@ impl<'a> Names<'a> {
     }
 
     /// Leaves only the imports that lead to a helper in use, which the linker points at the root.
-    pub fn drop_declarations(&self, used: &BTreeSet<Item>, is_library: bool, edits: &mut Edits) {
+    pub fn drop_declarations(
+        &self,
+        used: &BTreeSet<InputItem>,
+        is_library: bool,
+        edits: &mut Edits,
+    ) {
         self.marker_aliases.iter().for_each(|alias| edits.remove_with_comments(range_of(alias)));
         for &declaration in &self.uses {
             let is_it =

@@ -1,7 +1,7 @@
 //! Asks the compiler for the type that each `within` reads, which later use may decide, and for the
 //! methods of `Output` that nothing calls. Lints tell both, since they run after inference.
 
-use super::forms::Form;
+use super::forms::ReadForm;
 use crate::project::cargo_json::diagnostic::{Diagnostic, DiagnosticSpan};
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -15,17 +15,17 @@ pub const REPORT_UNUSED: &str = "#[warn(dead_code)]\n";
 const VARIABLE: &str = "__rule";
 
 /// An expression of the type that `rule` reads, which asks of its operands what the rule does.
-pub fn expression(rule: &Form) -> String {
+pub fn expression(rule: &ReadForm) -> String {
     match rule {
-        Form::Times(each, count) => format!("std::vec![{}; {count}]", expression(each)),
-        Form::Within { id, range } => {
+        ReadForm::Times(each, count) => format!("std::vec![{}; {count}]", expression(each)),
+        ReadForm::Within { id, range } => {
             let (name, value) = (
                 format!("{VARIABLE}{id}"),
                 format!("std::ops::RangeInclusive::into_inner({range}).0"),
             );
             format!("(match {value} {{ {name} => {{ std::mem::drop(&{name}); {name} }} }})")
         }
-        Form::Letters { length } => {
+        ReadForm::Letters { length } => {
             format!("std::vec![0u8; std::ops::RangeInclusive::into_inner({length}).0]")
         }
         _ => unreachable!("only a rule is probed"),

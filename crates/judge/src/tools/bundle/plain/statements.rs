@@ -1,7 +1,7 @@
 //! The code that reads a form, laid out as rustfmt would.
 
-use super::forms::Form;
-use super::items::Item;
+use super::forms::ReadForm;
+use super::items::InputItem;
 use super::probe::{self, ProbeAnswers};
 
 const WIDTH: usize = 100;
@@ -17,7 +17,7 @@ pub struct Writer<'a> {
 
 impl Writer<'_> {
     /// `let pattern: Type = …;`, for a line that starts with `indent`.
-    pub fn statement(&self, pattern: &str, form: &Form, indent: &str) -> String {
+    pub fn statement(&self, pattern: &str, form: &ReadForm, indent: &str) -> String {
         if self.answers.is_none() && form.is_a_rule() {
             return format!("let {pattern} = {};", probe::expression(form));
         }
@@ -33,7 +33,7 @@ impl Writer<'_> {
     }
 
     /// An expression that says its own type.
-    pub fn expression(&self, form: &Form) -> String {
+    pub fn expression(&self, form: &ReadForm) -> String {
         match self.answers.is_none() && form.is_a_rule() {
             true => probe::expression(form),
             false => self.value(form, true),
@@ -41,44 +41,50 @@ impl Writer<'_> {
     }
 
     /// A rule as one of proconio's own forms. `proconio` is the crate's name for it.
-    pub fn unchecked(&self, rule: &Form, proconio: &str) -> String {
+    pub fn unchecked(&self, rule: &ReadForm, proconio: &str) -> String {
         match rule {
-            Form::Times(each, count) => format!("[{}; {count}]", self.unchecked(each, proconio)),
-            Form::Letters { .. } => format!("{proconio}::marker::Bytes"),
+            ReadForm::Times(each, count) => {
+                format!("[{}; {count}]", self.unchecked(each, proconio))
+            }
+            ReadForm::Letters { .. } => format!("{proconio}::marker::Bytes"),
             number => self.type_of(number),
         }
     }
 
-    fn type_of(&self, form: &Form) -> String {
+    fn type_of(&self, form: &ReadForm) -> String {
         match form {
-            Form::Parsed(name) => name.clone(),
-            Form::Marker(Item::Chars) => "Vec<char>".to_owned(),
-            Form::Marker(Item::Bytes) | Form::Letters { .. } => "Vec<u8>".to_owned(),
-            Form::Marker(Item::Isize1) => "isize".to_owned(),
-            Form::Marker(_) => "usize".to_owned(),
-            Form::Tuple(parts) => tuple(parts.iter().map(|part| self.type_of(part))),
-            Form::List(item, _) | Form::Times(item, _) => format!("Vec<{}>", self.type_of(item)),
+            ReadForm::Parsed(name) => name.clone(),
+            ReadForm::Marker(InputItem::Chars) => "Vec<char>".to_owned(),
+            ReadForm::Marker(InputItem::Bytes) | ReadForm::Letters { .. } => "Vec<u8>".to_owned(),
+            ReadForm::Marker(InputItem::Isize1) => "isize".to_owned(),
+            ReadForm::Marker(_) => "usize".to_owned(),
+            ReadForm::Tuple(parts) => tuple(parts.iter().map(|part| self.type_of(part))),
+            ReadForm::List(item, _) | ReadForm::Times(item, _) => {
+                format!("Vec<{}>", self.type_of(item))
+            }
             // Code that the judge does not compile has no types.
-            Form::Within { id, .. } => {
+            ReadForm::Within { id, .. } => {
                 self.answers.and_then(|it| it.type_of(*id)).unwrap_or("_").to_owned()
             }
-            Form::OwnRule => "_".to_owned(),
+            ReadForm::OwnRule => "_".to_owned(),
         }
     }
 
-    fn value(&self, form: &Form, says_its_type: bool) -> String {
+    fn value(&self, form: &ReadForm, says_its_type: bool) -> String {
         let read = &self.read;
         match form {
-            Form::Marker(Item::Chars) if says_its_type => {
+            ReadForm::Marker(InputItem::Chars) if says_its_type => {
                 format!("{read}::<String>().chars().collect::<Vec<_>>()")
             }
-            Form::Marker(Item::Chars) => format!("{read}::<String>().chars().collect()"),
-            Form::Marker(Item::Bytes) | Form::Letters { .. } => {
+            ReadForm::Marker(InputItem::Chars) => format!("{read}::<String>().chars().collect()"),
+            ReadForm::Marker(InputItem::Bytes) | ReadForm::Letters { .. } => {
                 format!("{read}::<String>().into_bytes()")
             }
-            Form::Marker(_) => format!("{read}::<{}>() - 1", self.type_of(form)),
-            Form::Tuple(parts) => tuple(parts.iter().map(|part| self.value(part, says_its_type))),
-            Form::List(item, _) | Form::Times(item, _) => {
+            ReadForm::Marker(_) => format!("{read}::<{}>() - 1", self.type_of(form)),
+            ReadForm::Tuple(parts) => {
+                tuple(parts.iter().map(|part| self.value(part, says_its_type)))
+            }
+            ReadForm::List(item, _) | ReadForm::Times(item, _) => {
                 let kind = if says_its_type { "::<Vec<_>>" } else { "" };
                 format!(
                     "{}.map(|_| {}).collect{kind}()",
@@ -92,27 +98,30 @@ impl Writer<'_> {
     }
 
     /// The range with one step for each item of a list.
-    fn turns(&self, list: &Form) -> String {
+    fn turns(&self, list: &ReadForm) -> String {
         match list {
-            Form::List(_, Some(length)) | Form::Times(_, length) => format!("(0..{length})"),
+            ReadForm::List(_, Some(length)) | ReadForm::Times(_, length) => {
+                format!("(0..{length})")
+            }
             _ => format!("(0..{}::<usize>())", self.read),
         }
     }
 
     /// A value on several lines, whose first has `indent`.
-    fn broken(&self, form: &Form, indent: &str) -> String {
+    fn broken(&self, form: &ReadForm, indent: &str) -> String {
         let inner = format!("{indent}{STEP}");
-        let laid_out = |form: &Form, indent: &str, end: &str| match self.value(form, false) + end {
-            line if fits(indent, &line) => line,
-            _ => self.broken(form, indent) + end,
-        };
+        let laid_out =
+            |form: &ReadForm, indent: &str, end: &str| match self.value(form, false) + end {
+                line if fits(indent, &line) => line,
+                _ => self.broken(form, indent) + end,
+            };
         match form {
-            Form::Tuple(parts) => {
+            ReadForm::Tuple(parts) => {
                 let lines =
                     parts.iter().map(|part| format!("{inner}{}\n", laid_out(part, &inner, ",")));
                 format!("(\n{}{indent})", lines.collect::<String>())
             }
-            Form::List(item, _) | Form::Times(item, _) => {
+            ReadForm::List(item, _) | ReadForm::Times(item, _) => {
                 let mut map = format!(".map(|_| {})", self.value(item, false));
                 if !fits(&inner, &map) {
                     let body = format!("{inner}{STEP}");

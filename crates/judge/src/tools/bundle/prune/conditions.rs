@@ -1,7 +1,7 @@
 //! The ways into a bundle for units that no path names.
 
 use super::index::{Id, Index, Kind};
-use super::mentions::Mention;
+use super::mentions::NameMention;
 use super::resolve::Resolver;
 use crate::tools::bundle::imports::Import;
 use crate::tools::bundle::special;
@@ -23,7 +23,7 @@ pub type KeepRule = (Vec<Id>, Condition);
 pub fn rules(index: &Index, resolver: &Resolver) -> Vec<KeepRule> {
     let mut rules = Vec::new();
     for (id, unit) in index.units.iter().enumerate() {
-        let subjects = |header: &[Mention]| {
+        let subjects = |header: &[NameMention]| {
             [resolver.subjects(index.module_of(id), header), vec![index.roots[unit.owner]]].concat()
         };
         rules.extend(

@@ -1,6 +1,6 @@
 //! Finds the code that acts although nothing names it.
 
-use super::mentions::{Mention, mentions};
+use super::mentions::{NameMention, mentions};
 use crate::project::source::{Tokens, each_level};
 use crate::tools::bundle::special;
 use proc_macro2::{Delimiter, TokenStream};
@@ -10,7 +10,7 @@ pub struct Effects {
     /// It has an attribute such as `#[global_allocator]`.
     pub acts: bool,
     /// The header of each `impl` inside it that can be seen from outside. An empty one is in doubt.
-    pub headers: Vec<Vec<Mention>>,
+    pub headers: Vec<Vec<NameMention>>,
     /// The macros that it calls, which may have effects of their own.
     pub calls: Vec<String>,
 }
@@ -29,7 +29,7 @@ pub fn effects(code: TokenStream) -> Effects {
 struct Search {
     found: Effects,
     /// Each with whether it names a type that the code outside cannot.
-    headers: Vec<(Vec<Mention>, bool)>,
+    headers: Vec<(Vec<NameMention>, bool)>,
     /// Those of the block being read and of the blocks around it.
     local_types: Vec<String>,
     has_module: bool,
@@ -61,8 +61,8 @@ impl Search {
         self.local_types.truncate(outer_types);
     }
 
-    fn is_local(&self, mention: &Mention) -> bool {
-        matches!(mention, Mention::Path(path) if self.local_types.contains(&path[0]))
+    fn is_local(&self, mention: &NameMention) -> bool {
+        matches!(mention, NameMention::Path(path) if self.local_types.contains(&path[0]))
     }
 }
 
@@ -89,7 +89,7 @@ fn is_for_a_new_type(tokens: &Tokens, at: isize) -> bool {
 }
 
 /// What the `impl` item at `at` is for. `None` for `impl Trait` as a type.
-fn header(tokens: &Tokens, at: isize) -> Option<Vec<Mention>> {
+fn header(tokens: &Tokens, at: isize) -> Option<Vec<NameMention>> {
     let starts_item = at == 0
         || tokens.is(at - 1, ';')
         || tokens.is(at - 1, '*')
@@ -104,13 +104,13 @@ fn header(tokens: &Tokens, at: isize) -> Option<Vec<Mention>> {
 }
 
 /// The names in an `impl`'s trait and type. The bounds in `impl<…>` say nothing of when it is needed.
-pub fn subjects_of(item: &syn::ItemImpl) -> Vec<Mention> {
+pub fn subjects_of(item: &syn::ItemImpl) -> Vec<NameMention> {
     let implemented = item.trait_.as_ref().map(|(path, _)| path);
     let own_type = Some(&item.self_ty).filter(|own_type| !is_computed(own_type));
     let is_parameter =
         |name: &String| item.generics.type_params().any(|parameter| parameter.ident == name);
     let mut header = mentions(quote::quote!(#implemented, #own_type));
-    header.retain(|mention| matches!(mention, Mention::Path(path) if !is_parameter(&path[0])));
+    header.retain(|mention| matches!(mention, NameMention::Path(path) if !is_parameter(&path[0])));
     header
 }
 

@@ -2,7 +2,7 @@
 
 use super::conditions::{Condition, KeepRule};
 use super::index::{Index, Kind};
-use super::mentions::Mention;
+use super::mentions::NameMention;
 use crate::project::source::each_level;
 use crate::tools::bundle::crates::{Crate, Origin};
 use proc_macro2::TokenTree;
@@ -24,7 +24,7 @@ pub fn idle_rules(
         let special = crates[unit.owner].special();
         let names = |names: &[&str]| {
             unit.headers.iter().flatten().any(|mention| {
-                matches!(mention, Mention::Path(path) if names.contains(&path[0].as_str()))
+                matches!(mention, NameMention::Path(path) if names.contains(&path[0].as_str()))
             })
         };
         match &unit.kind {

@@ -1,6 +1,6 @@
 //! The crates as units, each of which is kept or dropped whole.
 
-use super::mentions::Mention;
+use super::mentions::NameMention;
 use crate::tools::bundle::imports::Import;
 use std::collections::HashMap;
 use std::ops::Range;
@@ -20,14 +20,14 @@ pub enum Kind {
     Macro,
     Impl,
     /// An inherent `impl` with this header, needed only for its members.
-    Methods(Vec<Mention>),
+    Methods(Vec<NameMention>),
     /// A method that can go while its `impl` or trait stays.
     Member(String),
     /// It may define anything: a macro call that cannot be expanded, for one.
     Opaque,
 }
 
-pub struct Unit {
+pub struct CodeUnit {
     pub kind: Kind,
     /// The index of its crate.
     pub owner: usize,
@@ -35,9 +35,9 @@ pub struct Unit {
     pub parent: Id,
     /// `None` for what is not removed by its range: crate roots, imports and what macros make.
     pub range: Option<Range<usize>>,
-    pub mentions: Vec<Mention>,
+    pub mentions: Vec<NameMention>,
     /// It is needed once its crate is, and all the types and traits in any one of these headers.
-    pub headers: Vec<Vec<Mention>>,
+    pub headers: Vec<Vec<NameMention>>,
     /// It is needed even if nothing else of its crate is.
     pub acts: bool,
     /// A macro call and what it makes stay or go together.
@@ -50,7 +50,7 @@ pub struct Unit {
 
 #[derive(Default)]
 pub struct Index {
-    pub units: Vec<Unit>,
+    pub units: Vec<CodeUnit>,
     /// The root module of each crate.
     pub roots: Vec<Id>,
     /// What a name means in a module. Globs are under `*`.

@@ -6,7 +6,7 @@ use crate::tools::bundle::special;
 use proc_macro2::{Delimiter, TokenStream, TokenTree};
 
 #[derive(Clone)]
-pub enum Mention {
+pub enum NameMention {
     Path(Vec<String>),
     Macro(Vec<String>),
     /// A method or associated item of some type or trait.
@@ -19,13 +19,13 @@ pub enum Mention {
     Import(Import),
 }
 
-pub fn mentions(stream: TokenStream) -> Vec<Mention> {
+pub fn mentions(stream: TokenStream) -> Vec<NameMention> {
     let mut found = Vec::new();
     scan(stream, &mut found);
     found
 }
 
-fn scan(stream: TokenStream, found: &mut Vec<Mention>) {
+fn scan(stream: TokenStream, found: &mut Vec<NameMention>) {
     let tokens = Tokens::new(stream);
     let mut resume = 0;
     for (at, token) in tokens.iter() {
@@ -48,9 +48,10 @@ fn scan(stream: TokenStream, found: &mut Vec<Mention>) {
 }
 
 /// In a module inside a body, `super` is the module around that body.
-fn seen_from_outside(mut mention: Mention) -> Mention {
-    if let Mention::Path(path) | Mention::Macro(path) | Mention::Import(Import { path, .. }) =
-        &mut mention
+fn seen_from_outside(mut mention: NameMention) -> NameMention {
+    if let NameMention::Path(path)
+    | NameMention::Macro(path)
+    | NameMention::Import(Import { path, .. }) = &mut mention
         && let Some(first) = path.first_mut().filter(|first| *first == "super")
     {
         *first = "self".to_owned();
@@ -59,35 +60,35 @@ fn seen_from_outside(mut mention: Mention) -> Mention {
 }
 
 /// The names in a format string's `{name}`.
-fn captured_names(literal: &str) -> impl Iterator<Item = Mention> {
+fn captured_names(literal: &str) -> impl Iterator<Item = NameMention> {
     let names = literal.split('{').skip(1).filter_map(|rest| rest.split_once('}'));
     let names =
         names.flat_map(|(inside, _)| inside.split(|c: char| !c.is_alphanumeric() && c != '_'));
-    names.filter(|name| !name.is_empty()).map(|name| Mention::Path(vec![name.to_owned()]))
+    names.filter(|name| !name.is_empty()).map(|name| NameMention::Path(vec![name.to_owned()]))
 }
 
 /// Returns where the declaration ends, if it is a plain one.
-fn scan_use(tokens: &Tokens, start: isize, found: &mut Vec<Mention>) -> Option<isize> {
+fn scan_use(tokens: &Tokens, start: isize, found: &mut Vec<NameMention>) -> Option<isize> {
     let end = (start..tokens.0.len() as isize).find(|&at| tokens.is(at, ';'))?;
     let start = (start..end).find(|&at| !tokens.is(at, '$') && !tokens.is(at, ':'))?;
     let tree =
         syn::parse2(tokens.0[start as usize..end as usize].iter().cloned().collect()).ok()?;
-    found.extend(imports::flatten(&tree).into_iter().map(Mention::Import));
+    found.extend(imports::flatten(&tree).into_iter().map(NameMention::Import));
     Some(end)
 }
 
 /// Returns where the path that starts with this word ends.
-fn scan_word(tokens: &Tokens, at: isize, word: String, found: &mut Vec<Mention>) -> isize {
+fn scan_word(tokens: &Tokens, at: isize, word: String, found: &mut Vec<NameMention>) -> isize {
     if tokens.is(at - 1, '\'') || (tokens.is(at - 1, '$') && word != "crate") {
         let is_called = tokens.is_group(at + 1, Delimiter::Parenthesis) || tokens.is(at + 3, '<');
         let is_member = (tokens.is(at - 2, '.') && is_called)
             || tokens.is_double(at - 3, ':')
             || tokens.is_word(at - 2, "fn");
-        found.extend((is_member && tokens.is(at - 1, '$')).then_some(Mention::AnyMember));
+        found.extend((is_member && tokens.is(at - 1, '$')).then_some(NameMention::AnyMember));
         return at + 1;
     }
     if tokens.is_word(at - 1, "fn") {
-        found.push(Mention::Definition(word));
+        found.push(NameMention::Definition(word));
         return at + 1;
     }
     let after_dot = tokens.is(at - 1, '.') && !tokens.is_double(at - 2, '.');
@@ -95,7 +96,7 @@ fn scan_word(tokens: &Tokens, at: isize, word: String, found: &mut Vec<Mention>)
         let is_field = after_dot
             && !tokens.is_group(at + 1, Delimiter::Parenthesis)
             && !tokens.is_double(at + 1, ':');
-        found.extend((!is_field).then_some(Mention::Member(word)));
+        found.extend((!is_field).then_some(NameMention::Member(word)));
         return at + 1;
     }
 
@@ -107,11 +108,11 @@ fn scan_word(tokens: &Tokens, at: isize, word: String, found: &mut Vec<Mention>)
     if tokens.calls_macro(last) {
         let hidden = special::of("std").hidden_calls.iter();
         let hidden = hidden.filter(|(name, _)| path.last().is_some_and(|last| last == name));
-        found.extend(hidden.map(|(_, method)| Mention::Member((*method).to_owned())));
-        found.push(Mention::Macro(path));
+        found.extend(hidden.map(|(_, method)| NameMention::Member((*method).to_owned())));
+        found.push(NameMention::Macro(path));
     } else if path.len() > 1 || !tokens.is(at + 1, ':') || tokens.is_double(at + 1, ':') {
-        found.extend(path.iter().skip(1).cloned().map(Mention::Member));
-        found.push(Mention::Path(path));
+        found.extend(path.iter().skip(1).cloned().map(NameMention::Member));
+        found.push(NameMention::Path(path));
     }
     last + 1
 }

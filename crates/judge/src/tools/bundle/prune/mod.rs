@@ -22,7 +22,7 @@ use super::imports;
 use crate::project::source::{Edits, range_of};
 use conditions::{Condition, KeepRule};
 use index::{Index, Kind};
-use mentions::Mention;
+use mentions::NameMention;
 use resolve::Resolver;
 use std::collections::HashSet;
 
@@ -100,7 +100,7 @@ impl<'a> Pruner<'a> {
                 own_names.insert(name);
             }
             own_names.extend(unit.mentions.iter().filter_map(|mention| match mention {
-                Mention::Definition(name) => Some(name),
+                NameMention::Definition(name) => Some(name),
                 _ => None,
             }));
         }

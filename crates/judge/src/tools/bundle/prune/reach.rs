@@ -2,7 +2,7 @@
 
 use super::conditions::{Condition, KeepRule};
 use super::index::{Id, Index, Kind, ROOT};
-use super::mentions::Mention;
+use super::mentions::NameMention;
 use super::resolve::{Resolved, Resolver};
 use super::settings::{Pruning, Start};
 use crate::tools::bundle::crates::{Crate, Origin};
@@ -113,16 +113,19 @@ impl<'a> Reach<'a> {
         }
     }
 
-    fn follow(&mut self, mention: &'a Mention, unit: Id, module: Id) {
+    fn follow(&mut self, mention: &'a NameMention, unit: Id, module: Id) {
         let Resolved { mut targets, trail } = match mention {
-            Mention::Member(name) => return note(&mut self.users, name, module),
-            Mention::Definition(name) => return note(&mut self.definers, name, module),
-            Mention::AnyMember => return self.loose.extend([module]),
-            Mention::Import(import) => self.resolver.path(module, &import.path, true),
-            Mention::Path(path) | Mention::Macro(path) => self.resolver.path(module, path, false),
+            NameMention::Member(name) => return note(&mut self.users, name, module),
+            NameMention::Definition(name) => return note(&mut self.definers, name, module),
+            NameMention::AnyMember => return self.loose.extend([module]),
+            NameMention::Import(import) => self.resolver.path(module, &import.path, true),
+            NameMention::Path(path) | NameMention::Macro(path) => {
+                self.resolver.path(module, path, false)
+            }
         };
-        if let Mention::Path(path) | Mention::Macro(path) | Mention::Import(Import { path, .. }) =
-            mention
+        if let NameMention::Path(path)
+        | NameMention::Macro(path)
+        | NameMention::Import(Import { path, .. }) = mention
             && let [name] = path.as_slice()
         {
             for owner in [unit, module].map(|id| self.index.units[id].owner) {

@@ -1,7 +1,7 @@
 //! Follows paths through modules, imports and globs. Namespaces are not told apart.
 
 use super::index::{Id, Index, Kind, ROOT};
-use super::mentions::Mention;
+use super::mentions::NameMention;
 use crate::tools::bundle::imports::Import;
 use std::collections::{BTreeSet, HashMap};
 
@@ -158,12 +158,12 @@ impl<'a> Resolver<'a> {
 
     /// The bundle's own types and traits that an `impl` header names, seen through aliases. A name
     /// with several meanings is left out, so that the `impl` waits for none of them.
-    pub fn subjects(&self, module: Id, header: &[Mention]) -> Vec<Id> {
+    pub fn subjects(&self, module: Id, header: &[NameMention]) -> Vec<Id> {
         let (mut subjects, mut aliases) = (Vec::new(), Vec::new());
         let mut pending = vec![(module, header)];
         while let Some((module, mentions)) = pending.pop() {
             for mention in mentions {
-                let Mention::Path(path) = mention else { continue };
+                let NameMention::Path(path) = mention else { continue };
                 let mut targets = self.path(module, path, false).targets;
                 targets
                     .retain(|&id| !matches!(self.index.units[id].kind, Kind::Value | Kind::Macro));

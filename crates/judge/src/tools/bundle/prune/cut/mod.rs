@@ -3,9 +3,9 @@
 mod macro_units;
 
 use super::effects::{self, effects};
-use super::index::{Id, Index, Kind, ROOT, Unit};
+use super::index::{CodeUnit, Id, Index, Kind, ROOT};
 use super::macros::Macros;
-use super::mentions::{Mention, mentions};
+use super::mentions::{NameMention, mentions};
 use crate::project::source::range_of;
 use crate::tools::bundle::crates::{Crate, Origin};
 use crate::tools::bundle::imports::{self, Import};
@@ -52,7 +52,7 @@ impl Cutter<'_> {
     }
 
     fn add(&mut self, parent: Id, kind: Kind) -> Id {
-        self.index.units.push(Unit {
+        self.index.units.push(CodeUnit {
             headers: if matches!(kind, Kind::Opaque) { vec![Vec::new()] } else { Vec::new() },
             kind,
             owner: self.owner,
@@ -71,7 +71,7 @@ impl Cutter<'_> {
         let found = mentions(code);
         for mention in &found {
             // Treated as if it stood in the module, which can only keep too much.
-            if let Mention::Import(import) = mention {
+            if let NameMention::Import(import) = mention {
                 let import = self.import(self.index.module_of(id), import.clone());
                 self.index.units[import].in_body = true;
             }
@@ -95,7 +95,7 @@ impl Cutter<'_> {
     fn import(&mut self, module: Id, import: Import) -> Id {
         let id = self.add(module, Kind::Import(import.clone()));
         self.bind(module, import.name.as_deref().unwrap_or("*"), id);
-        self.index.units[id].mentions.push(Mention::Import(import));
+        self.index.units[id].mentions.push(NameMention::Import(import));
         id
     }
 
@@ -164,7 +164,8 @@ impl Cutter<'_> {
     /// `fn name` in a unit's own header is no use of a method of that name.
     fn forget_own_name(&mut self, id: Id, name: &syn::Ident) {
         let found = &mut self.index.units[id].mentions;
-        let is_own = |mention: &Mention| matches!(mention, Mention::Definition(own) if name == own);
+        let is_own =
+            |mention: &NameMention| matches!(mention, NameMention::Definition(own) if name == own);
         if let Some(own) = found.iter().position(is_own) {
             found.remove(own);
         }
