@@ -202,7 +202,13 @@ pub fn of(
             Holding::Cell if !input.is_fixed => input.kind = Holding::Shared,
             Holding::Borrowed | Holding::Field if input.is_fixed => {
                 let uses = Uses::of(&input.name, users.iter().copied());
-                input.is_compared = !uses.is_only_added_to(handed_on);
+                // A helper may know a field's owner by another name than `self`.
+                let field = input.name.strip_prefix("self.");
+                let has_alias =
+                    field.is_some_and(|it| Uses::of(it, users.iter().copied()).all > uses.all);
+                input.is_compared = has_alias || !uses.is_only_added_to(handed_on);
+                input.is_constant =
+                    !has_alias && input.name != "self" && uses.is_only_looked_into(handed_on);
             }
             _ => {}
         }

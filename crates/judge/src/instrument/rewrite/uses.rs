@@ -1,7 +1,7 @@
 //! Tells state that a search reads from state that it only adds to, such as a count of answers.
 //! Two calls that differ only in the second kind do the same work, so one repeats the other.
 
-use super::mentions::{macro_arguments, member_name, root, variable};
+use super::mentions::{macro_arguments, member_name, variable};
 use super::syntax::{is_among, words};
 use syn::visit::{self, Visit};
 
@@ -30,12 +30,14 @@ pub struct Uses<'a> {
     pub all: usize,
     /// The uses that only add to it.
     pub adding: usize,
+    /// Those that index it, or call a method that leaves it as it is.
+    looking: usize,
     pub is_written: bool,
 }
 
 impl<'a> Uses<'a> {
     pub fn of<'b>(name: &'a str, bodies: impl IntoIterator<Item = &'b syn::Block>) -> Self {
-        let mut uses = Self { name, all: 0, adding: 0, is_written: false };
+        let mut uses = Self { name, all: 0, adding: 0, looking: 0, is_written: false };
         for body in bodies {
             uses.all += uses.count(body);
             uses.visit_block(body);
@@ -46,6 +48,11 @@ impl<'a> Uses<'a> {
     /// `handed_on` of its uses only pass it to the next call.
     pub fn is_only_added_to(&self, handed_on: usize) -> bool {
         self.adding > 0 && self.all <= self.adding + handed_on
+    }
+
+    /// Such as a memo in which nothing is ever stored.
+    pub fn is_only_looked_into(&self, handed_on: usize) -> bool {
+        !self.is_written && self.all <= self.looking + handed_on
     }
 
     fn count(&self, node: &impl quote::ToTokens) -> usize {
@@ -64,8 +71,21 @@ impl<'a> Uses<'a> {
         name.is_some_and(|name| name == self.name)
     }
 
+    /// Is `place` all of it, or a part?
+    fn holds(&self, place: &syn::Expr) -> bool {
+        match place {
+            _ if self.is(place) => true,
+            syn::Expr::Field(syn::ExprField { base: inner, .. })
+            | syn::Expr::Index(syn::ExprIndex { expr: inner, .. })
+            | syn::Expr::MethodCall(syn::ExprMethodCall { receiver: inner, .. })
+            | syn::Expr::Paren(syn::ExprParen { expr: inner, .. })
+            | syn::Expr::Unary(syn::ExprUnary { expr: inner, .. }) => self.holds(inner),
+            _ => false,
+        }
+    }
+
     fn note_write(&mut self, target: &syn::Expr) {
-        self.is_written |= root(target).is_some_and(|root| root == self.name);
+        self.is_written |= self.holds(target);
     }
 }
 
@@ -77,7 +97,11 @@ impl Visit<'_> for Uses<'_> {
                 self.is_written = true;
                 return self.adding += self.count(assign);
             }
-            syn::Expr::Assign(assign) => self.note_write(&assign.left),
+            syn::Expr::Assign(assign) => {
+                self.adding += usize::from(self.holds(&assign.left));
+                self.note_write(&assign.left);
+            }
+            syn::Expr::Index(element) => self.looking += usize::from(self.is(&element.expr)),
             syn::Expr::Binary(binary) => {
                 let adds = matches!(binary.op, AddAssign(_) | RemAssign(_));
                 self.adding += usize::from(adds && self.is(&binary.left));
@@ -88,6 +112,7 @@ impl Visit<'_> for Uses<'_> {
             syn::Expr::MethodCall(call) if may_change_receiver(&call.method) => {
                 self.note_write(&call.receiver);
             }
+            syn::Expr::MethodCall(call) => self.looking += usize::from(self.is(&call.receiver)),
             syn::Expr::Reference(it) if it.mutability.is_some() => self.note_write(&it.expr),
             syn::Expr::RawAddr(it) => self.note_write(&it.expr),
             _ => {}
@@ -104,6 +129,8 @@ impl Visit<'_> for Uses<'_> {
     }
 
     fn visit_macro(&mut self, mac: &syn::Macro) {
+        // As in `println!("{path:?}")`.
+        self.all += mac.tokens.to_string().matches(&format!("{{{}:", self.name)).count();
         if mac.path.is_ident("write") || mac.path.is_ident("writeln") {
             let arguments = macro_arguments(mac).unwrap_or_default();
             self.adding += usize::from(arguments.first().is_some_and(|first| self.is(first)));
