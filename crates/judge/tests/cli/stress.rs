@@ -125,8 +125,8 @@ fn ctrl_c_while_shrinking_saves_the_best_so_far() {
     assert_eq!(folder.listing("cases"), ["stress1.in=found\n", "stress1.out=found\n"]);
 }
 
-fn hunt(folder: &Folder, cmd: &str) -> Run {
-    let flags = ["--rounds", "4", "--max-size", "9000", "--time-limit", "100ms", "--dir", "cases"];
+fn hunt(folder: &Folder, cmd: &str, limit: &str) -> Run {
+    let flags = ["--rounds", "4", "--max-size", "9000", "--time-limit", limit, "--dir", "cases"];
     let programs = ["stress", "--no-brute", "--cmd", cmd, "--gen", "sh -c 'echo $2' gen"];
     folder.judge(&[&programs[..], &flags].concat())
 }
@@ -135,15 +135,16 @@ fn hunt(folder: &Folder, cmd: &str) -> Run {
 #[ignore = "slow"]
 fn without_a_naive_program_a_broken_limit_is_hunted() {
     let folder = Folder::new();
-    hunt(&folder, "sh -c 'read n; while [ $n = 9000 ]; do :; done'").exits(1).says("TLE");
+    hunt(&folder, "sh -c 'read n; while [ $n = 9000 ]; do :; done'", "100ms").exits(1).says("TLE");
     assert_eq!(folder.listing("cases"), ["stress1.any=", "stress1.in=9000\n"]);
 }
 
 #[test]
 fn without_a_naive_program_the_slowest_input_is_kept() {
     let folder = Folder::new();
-    let slow_at_3000 = "sh -c 'read n; while [ $n -ge 3000 -a $n -lt 5900 ]; do n=$((n+1)); done'";
-    hunt(&folder, slow_at_3000).exits(0).says("no failure in 4 rounds up to size 9000");
+    // A hundred times the others' work, and a hundredth of the limit.
+    let slow_at_3000 = "awk '$1 == 3000 { while (n < 5000000) n++ }'";
+    hunt(&folder, slow_at_3000, "20s").exits(0).says("no failure in 4 rounds up to size 9000");
     assert_eq!(folder.listing("cases"), ["slowest1.any=", "slowest1.in=3000\n"]);
 }
 
