@@ -26,6 +26,7 @@ mod stats;
 mod traced;
 mod tree;
 pub mod undo;
+pub mod widened;
 
 pub use fields::short_number;
 pub use record::{Recording, TraceRequest, record};

@@ -40,7 +40,7 @@ impl<'a> Study<'a> {
         let parts = code.parts(target);
         let own: Vec<_> = parts.iter().map(|part| (part.function, part.body.clone())).collect();
         let with_helpers = code.graph.with_helpers_of(&own);
-        let steering = steering::names(&code.graph, target, &with_helpers);
+        let steering = steering::names(&code.graph, target, &own, &with_helpers);
         Self { code, target, parts, own, with_helpers, steering }
     }
 

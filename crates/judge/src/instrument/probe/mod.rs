@@ -3,6 +3,7 @@
 
 mod entry;
 mod marks;
+mod scores;
 mod splice;
 mod steering;
 

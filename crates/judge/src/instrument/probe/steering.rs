@@ -3,15 +3,18 @@
 //!
 //! It goes by names alone. Every name steers, unless it stands only in code that can do nothing
 //! but set names that do not. A confusion of two names can therefore only hide a cycle.
+//!
+//! Two uses of a count of steps are passed over: returning it, and holding it against the best so
+//! far. Going round with more steps finds nothing better, and until there is a best nothing stops it.
 
+use super::scores::{self, words};
 use crate::instrument::rewrite::Target;
+use crate::instrument::rewrite::functions::Function;
 use crate::instrument::rewrite::groups::CallGraph;
 use crate::instrument::rewrite::mentions::{Argument, bindings, variable};
 use crate::instrument::rewrite::syntax::{is_among, mentions};
 use crate::instrument::rewrite::uses::{is_assignment, may_change_receiver};
 use crate::project::source::range_of;
-use proc_macro2::{TokenStream, TokenTree};
-use quote::ToTokens;
 use std::collections::HashSet;
 use std::ops::Range;
 use syn::visit::{self, Visit};
@@ -31,8 +34,8 @@ type Parameter<'a> = (&'a syn::Pat, Option<&'a syn::Type>);
 
 /// One of the user's functions or closures.
 struct Routine<'a> {
-    /// By which it is called.
-    name: String,
+    /// The name by which it is called stands for its result, if it has one.
+    result: Option<String>,
     body: &'a syn::Block,
     /// Where its calls of others start.
     calls: Vec<usize>,
@@ -43,8 +46,9 @@ impl<'a> Routine<'a> {
     /// The one whose body is `range`, which is `function` or lies in it.
     fn of(graph: &'a CallGraph, target: &'a Target, function: usize, range: &Range<usize>) -> Self {
         let functions = &graph.items.functions;
-        let (name, body) = (functions[function].name.clone(), functions[function].body);
-        let mut routine = Self { name, body, calls: Vec::new(), arguments: Vec::new() };
+        let Function { name, body, signature, .. } = &functions[function];
+        let result = matches!(signature.output, syn::ReturnType::Type(..)).then(|| name.clone());
+        let mut routine = Self { result, body, calls: Vec::new(), arguments: Vec::new() };
         for &(at, callee) in &graph.calls[function] {
             let call = &graph.mentions[function].calls[at];
             let given = call.arguments.iter().flatten().zip(&functions[callee].signature.inputs);
@@ -60,7 +64,8 @@ impl<'a> Routine<'a> {
         if let Target::Closure(around, closure) = target
             && *around == function
         {
-            routine.name = closure.syntax.inputs.iter().take(1).flat_map(bindings).collect();
+            routine.result =
+                Some(closure.syntax.inputs.iter().take(1).flat_map(bindings).collect());
             routine.body = &closure.code;
             for (call, given) in &closure.calls {
                 routine.calls.push(call.start);
@@ -71,10 +76,11 @@ impl<'a> Routine<'a> {
     }
 }
 
-/// The steering variables and fields of `target`. The `bodies` are its own and all that it calls.
+/// The steering variables and fields of `target`. The `bodies` are its `own` and all that it calls.
 pub fn names(
     graph: &CallGraph,
     target: &Target,
+    own: &[(usize, Range<usize>)],
     bodies: &[(usize, Range<usize>)],
 ) -> HashSet<String> {
     let mut steering: HashSet<String> = HashSet::new();
@@ -86,10 +92,15 @@ pub fn names(
         });
     let readers: &[&str] = &readers.map(|function| &*function.name).collect::<Vec<_>>();
     for (function, range) in bodies {
-        let Routine { name, body, calls, arguments } = Routine::of(graph, target, *function, range);
-        let mut finder = Finder { function: &name, readers, calls, flows: Vec::new() };
+        let Routine { result, body, calls, arguments } =
+            Routine::of(graph, target, *function, range);
+        let mut finder = Finder { result, readers, calls, flows: Vec::new() };
         finder.visit_block(body);
-        let words = words(body);
+        let mut words = words(body);
+        if own.contains(&(*function, range.clone())) {
+            let scores = scores::offsets(body);
+            words.retain(|(offset, _)| !scores.contains(offset));
+        }
         for (argument, (pattern, ty)) in arguments {
             let (range, targets) = (argument.range.clone(), bindings(pattern));
             // What is lent may be changed under the other name.
@@ -115,24 +126,8 @@ pub fn names(
     steering
 }
 
-/// The names in `node`, each with its offset. `self` and `mut` would link everything.
-fn words(node: &impl ToTokens) -> Vec<(usize, String)> {
-    fn of(stream: TokenStream) -> Vec<(usize, String)> {
-        let each = stream.into_iter().flat_map(|token| match token {
-            TokenTree::Group(group) => of(group.stream()),
-            TokenTree::Ident(name) if name != "self" && name != "mut" => {
-                vec![(range_of(&name).start, name.to_string())]
-            }
-            _ => Vec::new(),
-        });
-        each.collect()
-    }
-    of(node.to_token_stream())
-}
-
 struct Finder<'a> {
-    /// Its name stands for its result.
-    function: &'a str,
+    result: Option<String>,
     readers: &'a [&'a str],
     /// Where its calls of the user's functions start.
     calls: Vec<usize>,
@@ -144,7 +139,7 @@ impl Finder<'_> {
         let decides = |branch: &Range<usize>| self.calls.iter().any(|call| branch.contains(call));
         let is_quiet = !effects.may_exit && !effects.branches.iter().any(decides);
         if is_quiet {
-            effects.targets.extend(is_result.then(|| self.function.to_owned()));
+            effects.targets.extend(self.result.clone().filter(|_| is_result));
             self.flows.push(Flow { range, targets: effects.targets });
         }
         is_quiet

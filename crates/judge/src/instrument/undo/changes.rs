@@ -19,19 +19,24 @@ pub struct UndoableChange {
     pub is_assignment: bool,
 }
 
+impl UndoableChange {
+    /// Could it say that a place has been visited?
+    pub fn is_mark(&self) -> bool {
+        self.is_assignment || self.undo.contains(".remove(&")
+    }
+}
+
 pub const OLD: &str = "__old";
 
 /// A statement may have several changes, or several guesses at one.
 pub fn in_statement(file: &File, statement: &Stmt) -> Vec<UndoableChange> {
     match statement {
         Stmt::Expr(whole @ Expr::ForLoop(each), _) => in_body(file, whole, &each.body),
-        Stmt::Expr(whole @ Expr::If(test), _) => match &*test.cond {
-            // As in `if !seen.insert(x) { continue; }`.
-            Expr::Unary(not) if matches!(*not.expr, Expr::MethodCall(_)) => {
-                in_condition(file, &not.expr)
-            }
-            _ => in_body(file, whole, &test.then_branch),
-        },
+        Stmt::Expr(whole @ Expr::If(test), _) => {
+            let mut changes = in_condition(file, &test.cond, false);
+            changes.extend(in_body(file, whole, &test.then_branch));
+            changes
+        }
         Stmt::Expr(expression, _) => in_expression(file, expression),
         Stmt::Local(local) => Vec::from_iter(taken(file, local)),
         _ => Vec::new(),
@@ -55,11 +60,17 @@ fn in_body(file: &File, whole: &Expr, body: &syn::Block) -> Vec<UndoableChange> 
     changes.filter(|it| it.kept.is_none() && !heading.contains("//")).map(wrapped).collect()
 }
 
-/// What has been changed once `condition` holds, as in `if seen.insert(x)`.
-pub fn in_condition(file: &File, condition: &Expr) -> Vec<UndoableChange> {
+/// What has been changed once `condition` has this `value`, as inside `if seen.insert(x)` or after
+/// `if !seen.insert(x) { continue; }`.
+pub fn in_condition(file: &File, condition: &Expr, value: bool) -> Vec<UndoableChange> {
     match condition {
-        Expr::Binary(both) if matches!(both.op, BinOp::And(_)) => in_condition(file, &both.right),
-        Expr::MethodCall(call) if call.method == "insert" || call.method == "remove" => {
+        Expr::Binary(both)
+            if matches!((both.op, value), (BinOp::And(_), true) | (BinOp::Or(_), false)) =>
+        {
+            in_condition(file, &both.right, value)
+        }
+        Expr::Unary(not) => in_condition(file, &not.expr, !value),
+        Expr::MethodCall(call) if value && (call.method == "insert" || call.method == "remove") => {
             in_expression(file, condition)
         }
         _ => Vec::new(),

@@ -3,7 +3,6 @@
 use super::changes::{self, UndoableChange};
 use super::helpers::{self, HelperCalls};
 use crate::instrument::rewrite::ParsedCrate;
-use crate::instrument::rewrite::functions::Function;
 use crate::project::source::{File, range_of};
 use std::ops::Range;
 use syn::visit::{self, Visit};
@@ -21,12 +20,25 @@ pub enum Spot {
     AfterValue(Range<usize>),
     /// Before a `return`, `break` or `continue`, once the value that it may have is worked out.
     Exit(Range<usize>, Option<Range<usize>>),
-    /// No longer in this range, where it stands one block too far out.
+    /// No longer in this range, where it stands one block too far out or is not needed.
     Stray(Range<usize>),
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Remedy {
+    /// The change is taken back after the recursive call.
+    Undo,
+    /// A mark stays within a search, and is taken back before the next.
+    Reset,
+    /// The undo of a mark is taken out.
+    Removal,
 }
 
 pub struct Gap {
     pub file: usize,
+    /// The one that makes the change.
+    pub function: usize,
+    pub remedy: Remedy,
     pub change: UndoableChange,
     /// Where the statement with the change starts.
     pub start: usize,
@@ -58,13 +70,15 @@ pub fn find(code: &ParsedCrate) -> Vec<Gap> {
         }
     }
     for (doer, undoer) in helpers::pairs(graph, &recursive) {
-        gaps.extend(between(&files[doer.scope.file], doer, undoer));
+        gaps.extend(between(code, doer, undoer));
     }
     gaps
 }
 
 /// The changes of one function, such as `choose`, that the other leaves out.
-fn between(file: &File, doer: &Function, undoer: &Function) -> Vec<Gap> {
+fn between(code: &ParsedCrate, function: usize, undoer: usize) -> Vec<Gap> {
+    let [doer, undoer] = [function, undoer].map(|at| &code.graph.items.functions[at]);
+    let file = &code.files[doer.scope.file];
     let (start, undos) = (undoer.body_range.start, &undoer.body.stmts);
     let last = undos.last().map(|last| match last {
         Stmt::Expr(_, None) => Spot::AfterValue(range_of(last)),
@@ -77,6 +91,8 @@ fn between(file: &File, doer: &Function, undoer: &Function) -> Vec<Gap> {
         changes.filter(|it| it.kept.is_none() && !undos.iter().any(|undo| undoes(file, undo, it)));
     let gap = |change: UndoableChange| Gap {
         file: doer.scope.file,
+        function,
+        remedy: Remedy::Undo,
         start: change.offset,
         change,
         ways: ways.clone(),
@@ -103,17 +119,27 @@ struct Finder<'a> {
     gaps: &'a mut Vec<Gap>,
 }
 
-impl Finder<'_> {
-    fn has_call(&self, statement: &Stmt) -> bool {
-        let range = range_of(statement);
-        self.calls.iter().any(|call| range.contains(call))
-    }
+pub fn has_call(calls: &[usize], statement: &Stmt) -> bool {
+    let range = range_of(statement);
+    calls.iter().any(|call| range.contains(call))
+}
 
+impl Finder<'_> {
     /// `rest` are the statements after the change, to the end of its block.
     fn add(&mut self, change: UndoableChange, start: usize, rest: &[Stmt]) {
-        let Some(first_call) = rest.iter().position(|it| self.has_call(it)) else { return };
+        let has_call = |statement: &Stmt| has_call(&self.calls, statement);
+        let Some(first_call) = rest.iter().position(has_call).filter(|_| self.repeats) else {
+            return;
+        };
         let HelperCalls { file, graph, caller, .. } = self.helpers;
         let undo = (first_call..rest.len()).find(|&at| undoes(file, &rest[at], &change));
+        let mut add = |remedy, ways| {
+            let (file, change) = (graph.items.functions[caller].scope.file, change.clone());
+            self.gaps.push(Gap { file, function: caller, remedy, change, start, ways });
+        };
+        if let Some(at) = undo {
+            add(Remedy::Removal, vec![vec![Spot::Stray(range_of(&rest[at]))]]);
+        }
         let (is_undone, rest) = (undo.is_some(), &rest[..undo.unwrap_or(rest.len())]);
         let mut exits = Exits::default();
         rest.iter().for_each(|statement| exits.visit_stmt(statement));
@@ -133,7 +159,7 @@ impl Finder<'_> {
                 ) if is_last => Some(Spot::After(range)),
                 Stmt::Expr(_, None) if is_last => Some(Spot::AfterValue(range)),
                 Stmt::Macro(last) if last.semi_token.is_none() => None,
-                _ => (is_last || is_before_value || self.has_call(statement))
+                _ => (is_last || is_before_value || has_call(statement))
                     .then_some(Spot::After(range)),
             });
         }
@@ -152,13 +178,8 @@ impl Finder<'_> {
         if exits.found.len() > 1 {
             ways.push(exits.found.iter().chain(last).cloned().collect());
         }
-        if self.repeats && !ways.is_empty() {
-            self.gaps.push(Gap {
-                file: graph.items.functions[caller].scope.file,
-                change,
-                start,
-                ways,
-            });
+        if !ways.is_empty() {
+            add(Remedy::Undo, ways);
         }
     }
 }
@@ -168,7 +189,7 @@ impl Visit<'_> for Finder<'_> {
 
     fn visit_block(&mut self, block: &syn::Block) {
         for (at, statement) in block.stmts.iter().enumerate() {
-            if !self.has_call(statement) {
+            if !has_call(&self.calls, statement) {
                 let own = changes::in_statement(self.helpers.file, statement);
                 for change in own.into_iter().chain(self.helpers.changes(statement)) {
                     self.add(change, range_of(statement).start, &block.stmts[at + 1..]);
@@ -186,7 +207,7 @@ impl Visit<'_> for Finder<'_> {
         let outer = self.repeats;
         self.repeats |= is_loop(expression) || matches!(expression, Expr::Closure(_));
         if let Expr::If(test) = expression {
-            for change in changes::in_condition(self.helpers.file, &test.cond) {
+            for change in changes::in_condition(self.helpers.file, &test.cond, true) {
                 self.add(change, range_of(test).start, &test.then_branch.stmts);
             }
         }

@@ -17,7 +17,7 @@ pub struct HelperCalls<'a> {
     pub recursive: &'a [usize],
 }
 
-fn parameters(function: &Function) -> Vec<String> {
+pub fn parameters(function: &Function) -> Vec<String> {
     let name = |input: &FnArg| match input {
         FnArg::Receiver(_) => "self".to_owned(),
         FnArg::Typed(typed) => bindings(&typed.pat).join(" "),
@@ -36,10 +36,7 @@ fn may_undo(doer: &Function, undoer: &Function) -> bool {
 }
 
 /// Those called before and after a recursive call, and the `choose` and `undo` of a search.
-pub fn pairs<'a>(
-    graph: &'a CallGraph,
-    recursive: &[usize],
-) -> Vec<(&'a Function<'a>, &'a Function<'a>)> {
+pub fn pairs(graph: &CallGraph, recursive: &[usize]) -> Vec<(usize, usize)> {
     let functions = &graph.items.functions;
     let named = |name| (0..functions.len()).filter(move |&at| functions[at].name == name);
     let mut pairs: Vec<(usize, usize)> =
@@ -53,8 +50,8 @@ pub fn pairs<'a>(
             }
         }
     }
-    let pairs = pairs.into_iter().map(|(doer, undoer)| (&functions[doer], &functions[undoer]));
-    pairs.filter(|(doer, undoer)| may_undo(doer, undoer)).collect()
+    pairs.retain(|&(doer, undoer)| may_undo(&functions[doer], &functions[undoer]));
+    pairs
 }
 
 impl HelperCalls<'_> {

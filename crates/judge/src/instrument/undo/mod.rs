@@ -4,6 +4,9 @@
 mod changes;
 mod gaps;
 mod helpers;
+mod visits;
+
+pub use gaps::Remedy;
 
 use super::copy::RewrittenCopy;
 use super::rewrite::ParsedCrate;
@@ -27,7 +30,8 @@ const MARKS: (&str, &str) = ("/*undo ", "/*end*/");
 /// One way to take one change back.
 pub struct Undo {
     pub file: PathBuf,
-    /// The line of the change.
+    pub remedy: Remedy,
+    /// The line of the change, or of the undo that is taken out.
     pub line: usize,
     /// Tells changes apart. Two undos of one change exclude each other.
     pub change: (usize, usize),
@@ -46,11 +50,13 @@ pub struct UndoCopy {
 }
 
 impl UndoCopy {
-    /// `None` if the program has no change to try, or none that compiles.
-    pub fn build(source: &Source) -> Result<Option<Self>> {
+    /// `None` if the program has no place for these `remedies`, or none that compiles.
+    pub fn build(source: &Source, remedies: &[Remedy]) -> Result<Option<Self>> {
         with_deep_stack(|| {
             let files = File::read_crate(&source.main)?;
-            let mut gaps = gaps::find(&ParsedCrate::new(&files, None, &[]));
+            let code = ParsedCrate::new(&files, None, &[]);
+            let mut gaps = visits::amend(&code, gaps::find(&code));
+            gaps.retain(|gap| remedies.contains(&gap.remedy));
             let mut room = MOST_UNDOS;
             gaps.retain(|gap| {
                 room.checked_sub(gap.ways.len()).inspect(|&left| room = left).is_some()
@@ -92,7 +98,7 @@ fn rewrite(files: &[File], gaps: &[Gap]) -> Vec<String> {
     for (number, gap) in gaps.iter().enumerate() {
         let marked = |code: String| format!("{}{number}*/{code}{} ", MARKS.0, MARKS.1);
         let old = format!("{OLD}{number}");
-        if let Some(kept) = &gap.change.kept {
+        if let Some(kept) = gap.change.kept.as_ref().filter(|_| gap.remedy != Remedy::Removal) {
             edits[gap.file].insert(gap.start, marked(format!("let {old} = {kept};")));
         }
         for (way, switch) in gap.ways.iter().zip(&mut switches) {
@@ -178,7 +184,11 @@ fn describe<'a>(file: &'a File, gap: &'a Gap) -> impl Iterator<Item = Undo> {
     };
     gap.ways.iter().map(move |way| Undo {
         file: file.path.clone(),
-        line: file.line(gap.change.offset),
+        remedy: gap.remedy,
+        line: file.line(match gap.remedy {
+            Remedy::Removal => way[0].range().start,
+            _ => gap.change.offset,
+        }),
         change: (gap.file, gap.change.offset),
         target: gap.change.target.clone(),
         statement: format!("{};", gap.change.undo.replace(OLD, "old")).replace("; };", "; }"),

@@ -7,6 +7,7 @@ use std::path::{Path, PathBuf};
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum CauseKind {
     MissingUndo,
+    NeedlessUndo,
     Cycle,
     Repeats,
     SlowOutput,
@@ -30,6 +31,7 @@ impl CauseKind {
     pub fn code(self) -> &'static str {
         match self {
             Self::MissingUndo => "missing-undo",
+            Self::NeedlessUndo => "needless-undo",
             Self::Cycle => "cycle",
             Self::Repeats => "repeats",
             Self::SlowOutput => "slow-output",

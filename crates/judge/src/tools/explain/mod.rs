@@ -3,30 +3,28 @@
 
 mod cause;
 mod inquiry;
-mod missing_undo;
 mod overflow;
 mod repeats;
 mod runs;
 mod sampled;
+mod undo;
+mod wrapping;
 
 pub use cause::Cause;
 pub use inquiry::Inquiry;
 pub use overflow::OverflowBuild;
 
-use crate::judging::cases;
+use crate::instrument::probe::Sampled;
+use crate::instrument::undo::Remedy;
 use crate::judging::run::Verdict;
 use crate::process::{End, Halted};
 use anyhow::Result;
 use runs::Runs;
 use std::time::Duration;
 
-/// On how many passing cases an overflow is looked for too, and for how long on each.
-const WITNESSES: usize = 3;
-const WITNESS_TIME: Duration = Duration::from_millis(100);
-
 /// An experiment that cannot be made shows nothing, and is no reason to fail the command.
-fn attempt<T>(result: Result<Option<T>>) -> Result<Option<T>> {
-    result.or_else(|error| if error.is::<Halted>() { Err(error) } else { Ok(None) })
+fn attempt<T: Default>(result: Result<T>) -> Result<T> {
+    result.or_else(|error| if error.is::<Halted>() { Err(error) } else { Ok(T::default()) })
 }
 
 impl Inquiry<'_> {
@@ -34,7 +32,6 @@ impl Inquiry<'_> {
     pub fn cause(&self) -> Result<Option<Cause>> {
         let Some(outcome) = &self.judgement.outcome else { return Ok(None) };
         let verdict = self.judgement.verdict;
-        let is_slow = verdict == Verdict::TimeLimit;
         let is_probed = match verdict {
             Verdict::WrongAnswer => false,
             // As a stack overflow ends.
@@ -43,39 +40,41 @@ impl Inquiry<'_> {
             _ => !(self.rules.interactive && outcome.end == End::OverWall),
         };
         let runs = &mut Runs::new(self.rules)?;
-        let profile = attempt(if is_probed { sampled::profile(self, runs) } else { Ok(None) })?;
-        if let Some(cycle) = profile.as_ref().and_then(|profile| profile.cycle.as_ref()) {
+        let profile =
+            if is_probed { attempt(sampled::profile(self, runs))? } else { Sampled::default() };
+        if let Some(cycle) = &profile.cycle {
             return Ok(Some(sampled::cycle(cycle)));
         }
-        let profile = profile.as_ref().filter(|_| is_slow);
-        let mut cause = profile.and_then(|profile| sampled::slow_output(self, profile));
-        if let (None, Some(profile)) = (&cause, profile) {
-            cause = attempt(repeats::cause(self, profile, runs))?;
+        match verdict {
+            Verdict::TimeLimit => self.cause_of_slowness(&profile, runs),
+            _ => self.cause_of_a_wrong_end(outcome.time(), runs),
         }
-        if cause.is_none() {
-            let overflow = if is_slow { Ok(None) } else { self.overflow(runs) };
-            let overflow = attempt(overflow)?;
-            runs.charge(if is_slow { Duration::ZERO } else { outcome.time() });
-            // A sum that is never taken back can overflow, and then the undo is the cure.
-            cause = attempt(missing_undo::cause(self, runs))?.or(overflow);
-        }
-        Ok(cause.or_else(|| sampled::hot_line(profile?)))
     }
 
-    /// None if most of the smallest cases that pass overflow there too, as they do in a hash or in
-    /// an `i - 1` that a bounds test catches.
-    fn overflow(&self, runs: &mut Runs) -> Result<Option<Cause>> {
-        let build = OverflowBuild::of(self.source);
-        let Some(found) = runs.overflow(&build, self.case, Duration::MAX)? else { return Ok(None) };
-        let mut passing = (self.others)()?;
-        passing.retain(|(_, verdict)| *verdict == Some(Verdict::Accepted));
-        passing.sort_by_cached_key(|(case, _)| case.input().and_then(cases::size).ok());
-        passing.truncate(WITNESSES);
-        let mut harmless = 0;
-        for (case, _) in &passing {
-            let other = runs.overflow(&build, case, WITNESS_TIME)?;
-            harmless += usize::from(other.is_some_and(|other| other.place == found.place));
+    fn cause_of_slowness(&self, profile: &Sampled, runs: &mut Runs) -> Result<Option<Cause>> {
+        if let Some(cause) = sampled::slow_output(self, profile) {
+            return Ok(Some(cause));
         }
-        Ok((harmless * 2 <= passing.len()).then_some(found))
+        let repeats = attempt(repeats::cause(self, profile, runs))?;
+        // Calls also repeat where a mark that should stay is taken back.
+        let remedies: &[Remedy] = match repeats {
+            Some(_) => &[Remedy::Removal],
+            None => &[Remedy::Removal, Remedy::Undo, Remedy::Reset],
+        };
+        let undo = attempt(undo::cause(self, remedies, runs))?;
+        Ok(undo.or(repeats).or_else(|| sampled::hot_line(profile)))
+    }
+
+    /// `time` is what the program takes on the case.
+    fn cause_of_a_wrong_end(&self, time: Duration, runs: &mut Runs) -> Result<Option<Cause>> {
+        let overflow = attempt(wrapping::overflow(self, runs))?;
+        runs.charge(time);
+        // A sum that is never taken back can overflow, and then the undo is the cure.
+        if let Some(undo) = attempt(undo::cause(self, &[Remedy::Undo, Remedy::Reset], runs))? {
+            return Ok(Some(undo));
+        }
+        let Some(overflow) = overflow else { return Ok(None) };
+        let is_harmless = attempt(wrapping::makes_no_difference(self, &overflow, runs))?;
+        Ok((!is_harmless).then(|| overflow.into()))
     }
 }

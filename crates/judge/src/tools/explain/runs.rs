@@ -1,14 +1,13 @@
 //! The runs of one inquiry, and the time that they may take together.
 
-use super::cause::Cause;
-use super::overflow::{OverflowBuild, SLOWDOWN};
+use super::overflow::{Overflow, OverflowBuild, SLOWDOWN};
 use crate::judging::cases::Case;
-use crate::judging::run::{Answer, Rules, Verdict};
+use crate::judging::run::{Answer, Judgement, Rules, Verdict};
 use crate::process::{End, Launcher, Program};
 use anyhow::{Result, ensure};
 use std::time::{Duration, Instant};
 
-/// With the builds of up to three copies, an inquiry stays under 10 s.
+/// With the builds of a few copies, an inquiry stays under 10 s.
 const BUDGET: Duration = Duration::from_secs(4);
 /// What starting a program is taken to cost.
 const START: Duration = Duration::from_millis(3);
@@ -45,13 +44,13 @@ impl<'a> Runs<'a> {
 
     /// Judges `program` on `case`, within `time` if that is less than the case's limit. It is an
     /// error if the inquiry's own time runs out first.
-    pub fn judge(&mut self, program: &Program, case: &Case, time: Duration) -> Result<Verdict> {
+    pub fn judge(&mut self, program: &Program, case: &Case, time: Duration) -> Result<Judgement> {
         let mut rules = self.rules.for_case(case).into_owned();
         rules.limits.time = rules.limits.time.min(time);
         let (answer, is_fair) = (rules.answer_of(case)?, rules.limits.time <= self.affordable());
-        let verdict = self.run(rules, program, case, answer)?;
-        ensure!(is_fair || verdict != Verdict::TimeLimit, OUT_OF_TIME);
-        Ok(verdict)
+        let judgement = self.run(rules, program, case, answer)?;
+        ensure!(is_fair || judgement.verdict != Verdict::TimeLimit, OUT_OF_TIME);
+        Ok(judgement)
     }
 
     /// Runs `program` on `case` for up to `time`, with room for the stack that probing takes.
@@ -59,7 +58,7 @@ impl<'a> Runs<'a> {
         let mut rules = self.rules.for_case(case).into_owned();
         rules.limits.time = time;
         rules.limits.memory = rules.limits.memory.saturating_mul(2);
-        self.run(rules, program, case, Answer::Unchecked)
+        Ok(self.run(rules, program, case, Answer::Unchecked)?.verdict)
     }
 
     fn run(
@@ -68,7 +67,7 @@ impl<'a> Runs<'a> {
         program: &Program,
         case: &Case,
         answer: Answer,
-    ) -> Result<Verdict> {
+    ) -> Result<Judgement> {
         ensure!(self.left > START, OUT_OF_TIME);
         rules.limits.time = rules.limits.time.min(self.affordable());
         let start = Instant::now();
@@ -79,7 +78,7 @@ impl<'a> Runs<'a> {
             Some(outcome) if is_alone && outcome.end != End::OverWall => outcome.time() + START,
             _ => start.elapsed(),
         });
-        Ok(judgement.verdict)
+        Ok(judgement)
     }
 
     /// The first overflow on `case`, within `time` as for [`Self::judge`].
@@ -88,9 +87,9 @@ impl<'a> Runs<'a> {
         build: &OverflowBuild,
         case: &Case,
         time: Duration,
-    ) -> Result<Option<Cause>> {
+    ) -> Result<Option<Overflow>> {
         let mut rules = self.rules.for_case(case).into_owned();
         rules.limits.time = rules.limits.time.min(time).min(self.affordable() / SLOWDOWN);
-        build.overflow(&rules, &mut self.launcher, case.input()?)
+        build.panic(&rules, &mut self.launcher, case.input()?)
     }
 }

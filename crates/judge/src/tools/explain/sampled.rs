@@ -42,8 +42,8 @@ const CURES: [(&[&str], &str); 5] = [
     ),
 ];
 
-pub fn profile(inquiry: &Inquiry, runs: &mut Runs) -> Result<Option<Sampled>> {
-    let Some(probe) = ProbedCopy::build(inquiry.source)? else { return Ok(None) };
+pub fn profile(inquiry: &Inquiry, runs: &mut Runs) -> Result<Sampled> {
+    let Some(probe) = ProbedCopy::build(inquiry.source)? else { return Ok(Sampled::default()) };
     let time = runs.time_limit(inquiry.case).clamp(SHORTEST_RUN, LONGEST_RUN);
     let verdict = runs.watch(&probe.program, inquiry.case, time)?;
     let mut profile = probe.profile();
@@ -51,7 +51,7 @@ pub fn profile(inquiry: &Inquiry, runs: &mut Runs) -> Result<Option<Sampled>> {
     if matches!(verdict, Verdict::RuntimeError | Verdict::MemoryLimit) {
         profile.samples.clear();
     }
-    Ok(Some(profile))
+    Ok(profile)
 }
 
 /// Of the keys that have most of the samples, the last in order, with its share in per cent.
@@ -71,9 +71,9 @@ pub fn cycle(Cycle { caller, calls, passengers }: &Cycle) -> Cause {
         let left_out = SHOWN_CALLS - 2..path.len() - 1;
         path.splice(left_out.clone(), [format!("{} more", left_out.len())]);
     }
-    let apart = match passengers.is_empty() {
-        true => String::new(),
-        false => format!(" ({} aside)", passengers.join(" and ")),
+    let result = match passengers.is_empty() {
+        true => ", so it never ends".to_owned(),
+        false => format!(" ({} aside), so it goes round in a circle", passengers.join(" and ")),
     };
     let cure = match calls.len() {
         2 => "an argument that should change does not, or a visited mark is missing",
@@ -82,10 +82,7 @@ pub fn cycle(Cycle { caller, calls, passengers }: &Cycle) -> Cause {
     Cause {
         kind: CauseKind::Cycle,
         place: Some((caller.file.clone(), caller.line)),
-        finding: format!(
-            "{} is already on the stack with the same arguments{apart}, so it never ends",
-            calls[0]
-        ),
+        finding: format!("{} is already on the stack with the same arguments{result}", calls[0]),
         advice: format!("{}: {cure}", path.join(" › ")),
     }
 }

@@ -16,6 +16,7 @@
 //! | `--- KIND TITLE` | Starts a mistake. `other` must get no cause, and `slow` at most a hot line |
 //! | `- OLD`, `+ NEW` | Replaces the last such text, or removes it |
 //! | `@ TEXT` | The cause is on a line with this text |
+//! | `? TEXT` | The cause says this |
 
 use crate::support::{Folder, root};
 use serde_json::Value;
@@ -103,7 +104,9 @@ impl Program {
 fn is_true_of(cause: &Value, mistake: &str, code: &str) -> bool {
     let line = code.lines().nth(cause["line"].as_u64().unwrap() as usize - 1).unwrap();
     let mut places = mistake.lines().filter_map(|line| line.strip_prefix("@ "));
+    let mut phrases = mistake.lines().filter_map(|line| line.strip_prefix("? "));
     match mistake.split(' ').next().unwrap() {
+        _ if !phrases.all(|it| cause["text"].as_str().unwrap().contains(it)) => false,
         "slow" => cause["kind"] == "hot-line",
         kind => cause["kind"] == kind && places.any(|text| line.contains(text)),
     }

@@ -1,9 +1,9 @@
-//! Tries the undos that a program may lack, and names the fewest that cure it.
+//! Tries the undos that a program may lack or have too many, and names the fewest that cure it.
 
 use super::cause::{Cause, CauseKind};
 use super::inquiry::{Inquiry, OtherCase};
 use super::runs::Runs;
-use crate::instrument::undo::{Undo, UndoCopy};
+use crate::instrument::undo::{Remedy, Undo, UndoCopy};
 use crate::judging::run::Verdict;
 use anyhow::Result;
 use std::time::Duration;
@@ -17,13 +17,9 @@ const PATIENCE: [Duration; 2] = [Duration::from_millis(40), Duration::from_milli
 const REPETITIONS: usize = 8;
 const REPETITION_TIME: Duration = Duration::from_millis(400);
 
-pub fn cause(inquiry: &Inquiry, runs: &mut Runs) -> Result<Option<Cause>> {
-    let Some(copy) = UndoCopy::build(inquiry.source)? else { return Ok(None) };
-    // Only a clear win counts against a TLE.
-    let limit = match inquiry.judgement.verdict {
-        Verdict::TimeLimit => runs.time_limit(inquiry.case) / 2,
-        _ => runs.time_limit(inquiry.case),
-    };
+pub fn cause(inquiry: &Inquiry, remedies: &[Remedy], runs: &mut Runs) -> Result<Option<Cause>> {
+    let Some(copy) = UndoCopy::build(inquiry.source, remedies)? else { return Ok(None) };
+    let limit = limit(inquiry, runs);
     let own_time = inquiry.judgement.outcome.as_ref().map(|outcome| outcome.time());
     let own_time = own_time.filter(|&time| time < limit).unwrap_or_default();
     let (mut sets, others) = (sets(&copy.undos), (inquiry.others)()?);
@@ -31,7 +27,7 @@ pub fn cause(inquiry: &Inquiry, runs: &mut Runs) -> Result<Option<Cause>> {
         let mut unfinished = Vec::new();
         for set in sets {
             let time = limit.min(patience + own_time * 2);
-            match runs.judge(&copy.with(&set), inquiry.case, time)? {
+            match runs.judge(&copy.with(&set), inquiry.case, time)?.verdict {
                 Verdict::TimeLimit if time < limit => unfinished.push(set),
                 verdict if verdict.passes() => {
                     if let Some(passing) = cures(inquiry, &others, &copy, &set, verdict, runs)? {
@@ -47,6 +43,12 @@ pub fn cause(inquiry: &Inquiry, runs: &mut Runs) -> Result<Option<Cause>> {
     Ok(None)
 }
 
+/// Only a clear win counts against a TLE.
+fn limit(inquiry: &Inquiry, runs: &Runs) -> Duration {
+    let is_slow = inquiry.judgement.verdict == Verdict::TimeLimit;
+    runs.time_limit(inquiry.case) / if is_slow { 2 } else { 1 }
+}
+
 /// Each undo alone, then more and more that share their position or what they change.
 fn sets(undos: &[Undo]) -> Vec<Vec<usize>> {
     let mut sets: Vec<Vec<usize>> = (0..undos.len()).map(|undo| vec![undo]).collect();
@@ -56,7 +58,10 @@ fn sets(undos: &[Undo]) -> Vec<Vec<usize>> {
             let (new, mut old) = (&undos[added], set.iter().map(|&at| &undos[at]));
             let belongs =
                 old.clone().any(|old| old.position == new.position || old.target == new.target);
-            if belongs && old.all(|old| old.change != new.change) && sets.len() < MOST_SETS {
+            if belongs
+                && old.all(|old| old.change != new.change && old.remedy == new.remedy)
+                && sets.len() < MOST_SETS
+            {
                 sets.push([&set[..], &[added]].concat());
             }
         }
@@ -78,20 +83,21 @@ fn cures(
     // Merely running to the end is no cure.
     let (mut passing, mut is_checked) = (1, verdict == Verdict::Accepted);
     for (case, before) in others.iter().filter(|it| it.1 != Some(Verdict::Unjudged)) {
-        let after = runs.judge(&cured, case, Duration::MAX)?;
+        let after = runs.judge(&cured, case, Duration::MAX)?.verdict;
         if after.passes() {
             passing += 1;
             is_checked |= after == Verdict::Accepted && before.is_some_and(|it| !it.passes());
-        } else if before.is_some() || runs.judge(&uncured, case, Duration::MAX)?.passes() {
+        } else if before.is_some() || runs.judge(&uncured, case, Duration::MAX)?.verdict.passes() {
             return Ok(None);
         }
     }
     let until = runs.left().saturating_sub(REPETITION_TIME);
-    let is_slow = inquiry.judgement.verdict == Verdict::TimeLimit;
+    let limit = limit(inquiry, runs);
     for _ in 0..REPETITIONS {
-        let time = runs.time_limit(inquiry.case) / if is_slow { 2 } else { 1 };
-        let mut passes = |program| runs.judge(program, inquiry.case, time).map(|it| it.passes());
-        if !passes(&cured)? || passes(&uncured)? {
+        let mut passes =
+            |program, time| runs.judge(program, inquiry.case, time).map(|it| it.verdict.passes());
+        // A slow program has had its full time once, and would use up the inquiry's.
+        if !passes(&cured, limit)? || passes(&uncured, limit.min(REPETITION_TIME))? {
             return Ok(None);
         }
         if runs.left() <= until {
@@ -102,6 +108,46 @@ fn cures(
 }
 
 fn describe(undos: &[&Undo], passing: usize) -> Cause {
+    let first = undos[0];
+    let others: Vec<String> = undos[1..].iter().map(|undo| undo.line.to_string()).collect();
+    let (kind, finding, advice) = match first.remedy {
+        Remedy::Undo => (
+            CauseKind::MissingUndo,
+            match others.is_empty() {
+                true => "this change is not taken back, so later calls still see it".to_owned(),
+                false => format!(
+                    "this change is not taken back, nor that on line {}",
+                    others.join(" or ")
+                ),
+            },
+            format!("add {}", additions(undos)),
+        ),
+        Remedy::Reset => {
+            let resets = undos.iter().map(|it| format!("`{}` {}", it.target, it.position));
+            (
+                CauseKind::MissingUndo,
+                "this mark is not taken back, so the next search still sees it".to_owned(),
+                format!("reset {}", resets.collect::<Vec<_>>().join(" and ")),
+            )
+        }
+        Remedy::Removal => {
+            let positions: Vec<&str> = undos.iter().map(|undo| &*undo.position).collect();
+            (
+                CauseKind::NeedlessUndo,
+                "with this mark taken back, the search walks every path".to_owned(),
+                format!("if one visit to each place is enough, {}", positions.join(" and ")),
+            )
+        }
+    };
+    let result = match passing {
+        1 => "the case passes".to_owned(),
+        _ => format!("{passing} cases pass"),
+    };
+    let advice = format!("{advice}: in a copy with that, {result}");
+    Cause { kind, place: Some((first.file.clone(), first.line)), finding, advice }
+}
+
+fn additions(undos: &[&Undo]) -> String {
     let kept = undos
         .iter()
         .filter_map(|it| Some(format!("`{}` before line {}", it.preparation.as_ref()?, it.line)));
@@ -111,19 +157,5 @@ fn describe(undos: &[&Undo], passing: usize) -> Cause {
         let statements: Vec<&str> = together.iter().rev().map(|undo| &*undo.statement).collect();
         steps.push(format!("`{}` {}", statements.join(" "), together[0].position));
     }
-    let others: Vec<String> = undos[1..].iter().map(|undo| undo.line.to_string()).collect();
-    let finding = match others.is_empty() {
-        true => "this change is not taken back, so later branches still see it".to_owned(),
-        false => format!("this change is not taken back, nor that on line {}", others.join(" or ")),
-    };
-    let result = match passing {
-        1 => "the case passes".to_owned(),
-        _ => format!("{passing} cases pass"),
-    };
-    Cause {
-        kind: CauseKind::MissingUndo,
-        place: Some((undos[0].file.clone(), undos[0].line)),
-        finding,
-        advice: format!("add {}: in a copy with that, {result}", steps.join(" and ")),
-    }
+    steps.join(" and ")
 }

@@ -1,0 +1,117 @@
+//! A copy of a program whose integers have 128 bits. Where it fails just as the program does, the
+//! width of an operation is not to blame.
+
+use super::copy::RewrittenCopy;
+use super::rewrite::adapt::adapt;
+use crate::process::Program;
+use crate::project::build::Source;
+use crate::project::source::{Edits, File, each_level, range_of, with_deep_stack};
+use anyhow::Result;
+use std::path::Path;
+use syn::visit::{self, Visit};
+use syn::{BinOp, Expr};
+use unicode_width::UnicodeWidthStr;
+
+/// The widths that are replaced, at first and then if that does not compile, as `pow` wants a `u32`.
+const WIDTHS: [&[&str]; 2] = [&["32", "64"], &["64"]];
+/// Only a value of 128 bits compiles. A product with many even factors becomes 0 at any width, so
+/// the copy gives up on the way there.
+const GUARD: &str = "
+trait __Wide: Copy + PartialEq + From<u8> { fn low(self) -> u64; }
+impl __Wide for i128 { fn low(self) -> u64 { self as u64 } }
+impl __Wide for u128 { fn low(self) -> u64 { self as u64 } }
+fn __wide<T: __Wide>(value: T) -> T {
+    if value.low() == 0 && value != T::from(0) { ::std::process::abort() }
+    value
+}
+";
+
+/// `None` unless the sum or product at this line and column, as a panic counts them, is widened.
+pub fn build(
+    source: &Source,
+    (path, line, column): (&Path, usize, usize),
+) -> Result<Option<Program>> {
+    with_deep_stack(|| {
+        let (files, path) = (File::read_crate(&source.main)?, path.canonicalize()?);
+        for widths in WIDTHS {
+            let (mut texts, mut is_guarded) = (Vec::new(), false);
+            for file in &files {
+                let mut edits = Edits::new(&file.text);
+                if file.path.canonicalize()? == path {
+                    let (edits, is_guarded) = (&mut edits, &mut is_guarded);
+                    Guard { file, place: (line, column), edits, is_guarded }
+                        .visit_file(&file.syntax);
+                }
+                widen(file, widths, &mut edits);
+                adapt(file, None, &mut edits);
+                texts.push(edits.apply_keeping_lines());
+            }
+            if !is_guarded {
+                break;
+            }
+            texts[0] += GUARD;
+            let copy = RewrittenCopy::write(source, &files, &texts, None, widths)?;
+            if let Ok(program) = copy.source.build(&|_| {})? {
+                return Ok(Some(program));
+            }
+        }
+        Ok(None)
+    })?
+}
+
+/// In the names of types and the suffixes of numbers, also inside macros.
+fn widen(file: &File, widths: &[&str], edits: &mut Edits) {
+    each_level(file.tokens.clone(), &mut |tokens| {
+        for (_, token) in tokens.iter() {
+            let range = token.span().byte_range();
+            let text = &file.text[range.clone()];
+            let start =
+                widths.iter().find_map(|width| text.strip_suffix(width)?.strip_suffix(['i', 'u']));
+            if start.is_some_and(|it| it.is_empty() || it.starts_with(char::is_numeric)) {
+                edits.replace(range.end - 2..range.end, "128");
+            }
+        }
+    });
+}
+
+struct Guard<'a, 'b> {
+    file: &'a File,
+    place: (usize, usize),
+    edits: &'a mut Edits<'b>,
+    is_guarded: &'a mut bool,
+}
+
+impl Guard<'_, '_> {
+    fn is_at_the_place(&self, expression: &Expr) -> bool {
+        let start = range_of(expression).start;
+        let before = || self.file.text[..start].rsplit('\n').next().unwrap_or_default();
+        self.file.line(start) == self.place.0
+            && before().replace('\t', "    ").width() + 1 == self.place.1
+    }
+}
+
+impl Visit<'_> for Guard<'_, '_> {
+    fn visit_expr(&mut self, expression: &Expr) {
+        // A panic points at the brackets around an operation.
+        let inner =
+            if let Expr::Paren(brackets) = expression { &brackets.expr } else { expression };
+        if let Expr::Binary(operation) = inner
+            && self.is_at_the_place(expression)
+        {
+            let around = match operation.op {
+                BinOp::Add(_) | BinOp::Mul(_) => Some(("crate::__wide(", ")".to_owned())),
+                BinOp::AddAssign(_) | BinOp::MulAssign(_) => Some((
+                    "{ ",
+                    format!("; crate::__wide({}); }}", self.file.quote(&operation.left)),
+                )),
+                _ => None,
+            };
+            if let Some((opening, closing)) = around {
+                self.edits.insert(range_of(inner).start, opening);
+                self.edits.insert(range_of(inner).end, closing);
+                *self.is_guarded = true;
+            }
+        }
+        visit::visit_expr(self, expression);
+    }
+}
