@@ -79,6 +79,16 @@ fn one_list_with_a_running_total_is_not_taken_for_many_tests() {
 }
 
 #[test]
+fn a_test_that_is_cut_out_is_numbered_as_the_first() {
+    let folder = Folder::new();
+    folder.case("cases/big", "3\n1\n7\n2\n", "Case #1: 1\nCase #2: 7\nCase #3: 2\n");
+    let wrong = r#"awk 'NR == 1 { t = $1; next } k < t { print "Case #" ++k ":", $1 % 7 }
+        END { exit k < t }'"#;
+    on_big(&folder, "stress", wrong, &[]).exits(1).says("cut down to 1 of its 3 cases");
+    assert_eq!(folder.read("cases/stress1.out"), "Case #1: 7\n");
+}
+
+#[test]
 fn a_stored_case_is_shrunk_by_halving() {
     let folder = many_sums(false);
     let [right, wrong] = ["s += $1", "s += $1 % 7"].map(|code| summing(&folder, code, "s = 0"));
