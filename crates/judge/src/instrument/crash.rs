@@ -2,7 +2,7 @@
 
 use super::fields::clipped;
 use super::saved::Saved;
-use super::{CallFacts, Crash, Forest, Item, ItemKind, Place, SourceFile, Stats};
+use super::{Crash, Forest, Item, ItemKind, Place, SourceFile, Stats};
 use crate::process::End;
 use indicatif::HumanCount;
 
@@ -97,15 +97,6 @@ pub fn place(cause: &str, sources: &[SourceFile]) -> Option<Place> {
     })
 }
 
-fn name(item: &Item) -> String {
-    let Some(CallFacts { function, arguments, .. }) = item.call.as_deref() else {
-        return item.label.clone();
-    };
-    let arguments: Vec<_> =
-        arguments.iter().map(|(name, value)| format!("{name} = {value}")).collect();
-    format!("{function}({})", arguments.join(", "))
-}
-
 /// The program keeps only a few numbers of each open call. Those that are drawn say more.
 pub fn name_drawn_calls(failure: &mut Crash, forest: &Forest) {
     let Some(tree) = forest.trees.iter().rfind(|tree| tree[0].is_open) else { return };
@@ -117,5 +108,6 @@ pub fn name_drawn_calls(failure: &mut Crash, forest: &Forest) {
     // With nothing left out, the drawing is more recent than the last saved path.
     let is_whole = tree.iter().all(|item| !matches!(item.kind, ItemKind::LeftOut(_)));
     failure.path.retain(|(depth, _)| !is_whole && *depth >= open.len());
+    let name = |item: &Item| item.call.as_ref().map_or(item.label.clone(), |it| it.signature());
     failure.path.splice(..0, open.into_iter().map(|item| (item.depth, name(item))));
 }

@@ -3,7 +3,7 @@
 use super::fields::{self, LABEL_LENGTH, shown};
 use super::growing::{self, Growing};
 use super::printed::Printed;
-use super::{Budget, Container, Forest, Order, arguments};
+use super::{Budget, Container, Forest, arguments};
 use anyhow::{Context, Result};
 use std::collections::{BTreeMap, HashMap, HashSet};
 use std::io::BufRead;
@@ -16,12 +16,10 @@ struct Reader {
     searches: BTreeMap<u64, Growing>,
     /// The first call with each hash of arguments.
     firsts: HashMap<u64, Address>,
-    /// Each repeat, with that first call.
-    repeats: Vec<(Address, Address)>,
     /// The latest call that did the work, for each hash of plain arguments.
     workers: HashMap<u64, Address>,
-    /// Each call that a memo answered, with that call if it is drawn.
-    recalls: Vec<(Address, Option<Address>)>,
+    /// Each call that is like an earlier one, that one if it is drawn, and whether it is recalled.
+    likes: Vec<(Address, Option<Address>, bool)>,
     /// Whether it turned out that there is no memo.
     denies_recalls: bool,
     turns: usize,
@@ -52,10 +50,8 @@ pub fn read(
         let is_loop = forest.worklist.is_some();
         forest.trees.push(if is_loop { growing::in_depth_first_order(tree) } else { tree });
     }
-    let repeats = reader.repeats.into_iter().map(|(call, first)| (call, Some(first), false));
-    let recalls = reader.recalls.into_iter().filter(|_| !reader.denies_recalls);
-    for ((search, index), first, is_recalled) in repeats.chain(recalls.map(|it| (it.0, it.1, true)))
-    {
+    reader.likes.retain(|&(.., is_recalled)| !(is_recalled && reader.denies_recalls));
+    for ((search, index), first, is_recalled) in reader.likes {
         if let Some(call) = &mut forest.trees[positions[&search]][index].call {
             call.original = first.map(|(search, index)| (positions[&search], index));
             (call.is_recalled, call.is_repeat) = (is_recalled, !is_recalled);
@@ -82,14 +78,9 @@ impl Reader {
             ["grid name", name] => forest.grid_name = Some(shown(name, LABEL_LENGTH)),
             ["values name", name] => forest.values_name = Some(shown(name, LABEL_LENGTH)),
             ["origin", first] => forest.first_coordinate = first.parse().ok()?,
-            ["worklist", name, order] => {
-                let order = match order {
-                    "stack" => Order::Stack,
-                    "queue" => Order::Queue,
-                    _ => Order::Heap,
-                };
-                let name = shown(name, LABEL_LENGTH);
-                forest.worklist.get_or_insert(Container { name, order, is_nested: false });
+            ["worklist", name, kind] => {
+                let (name, kind) = (shown(name, LABEL_LENGTH), kind.to_owned());
+                forest.worklist.get_or_insert(Container { name, kind, is_nested: false });
             }
             ["turn"] => {
                 self.searches.get_mut(&number)?.call()?.turn = self.turns;
@@ -103,14 +94,14 @@ impl Reader {
             ["worked", key] => _ = self.workers.insert(key.parse().ok()?, self.here(number)?),
             ["recalled", key] => {
                 let worker = self.workers.get(&key.parse().ok()?).copied();
-                self.recalls.push((self.here(number)?, worker));
+                self.likes.push((self.here(number)?, worker, true));
             }
             ["key", key, is_repeat] => {
                 let here = self.here(number)?;
                 self.searches.get_mut(&number)?.call()?.is_repeat = is_repeat.parse().ok()?;
                 let first = *self.firsts.entry(key.parse().ok()?).or_insert(here);
                 match (is_repeat, first == here) {
-                    ("true", false) => self.repeats.push((here, first)),
+                    ("true", false) => self.likes.push((here, Some(first), false)),
                     // The first such call was not drawn.
                     ("true", true) => _ = self.firsts.remove(&key.parse().ok()?),
                     _ => {}

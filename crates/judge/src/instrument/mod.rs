@@ -33,6 +33,6 @@ pub use record::{Recording, TraceRequest, record};
 pub use stats::{Counts, Stats};
 pub use traced::Traced;
 pub use tree::{
-    Budget, CallFacts, Container, Crash, Forest, Item, ItemKind, OnGraph, Order, Place, SourceFile,
+    Budget, CallFacts, Container, Crash, Forest, Item, ItemKind, OnGraph, Place, SourceFile,
     Square, StateChange, Tree, Waiting,
 };

@@ -57,17 +57,11 @@ impl Forest {
 pub struct Container {
     /// As in `queue`.
     pub name: String,
-    pub order: Order,
+    /// `Stack`, `Queue` or `Heap`.
+    pub kind: String,
     /// Whether the loop comes back to an item that it left on the stack. Then the items nest as
     /// calls do, and the order of the trees is that of time.
     pub is_nested: bool,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Order {
-    Stack,
-    Queue,
-    Heap,
 }
 
 /// The items in a [`Container`] at one moment.
@@ -119,6 +113,7 @@ pub enum Budget {
 pub type Tree = Vec<Item>;
 
 /// Its texts are printable, and of a bounded length.
+#[derive(Default)]
 pub struct Item {
     pub kind: ItemKind,
     /// An index into the tree; `None` for the root.
@@ -183,6 +178,14 @@ pub struct CallFacts {
     pub waiting_after: Waiting,
 }
 
+impl CallFacts {
+    /// As in `fib(n = 5)`.
+    pub fn signature(&self) -> String {
+        let arguments = self.arguments.iter().map(|(name, value)| format!("{name} = {value}"));
+        format!("{}({})", self.function, Vec::from_iter(arguments).join(", "))
+    }
+}
+
 /// The `Debug` texts of what a `graph` comment names.
 #[derive(Default)]
 pub struct OnGraph {
@@ -204,9 +207,10 @@ pub struct StateChange {
     pub is_read_by_cut: bool,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub enum ItemKind {
     /// The root, a node that leads on, or a leaf of a program that marks no answers.
+    #[default]
     Node,
     Answer,
     /// A leaf that is no answer.
@@ -218,19 +222,6 @@ pub enum ItemKind {
 
 impl Item {
     pub fn new(kind: ItemKind, parent: Option<usize>, depth: usize) -> Self {
-        Self {
-            kind,
-            parent,
-            depth,
-            label: String::new(),
-            reason: String::new(),
-            rule: String::new(),
-            picture: String::new(),
-            is_stop: false,
-            is_open: false,
-            square: None,
-            place: None,
-            call: None,
-        }
+        Self { kind, parent, depth, ..Self::default() }
     }
 }

@@ -1,12 +1,13 @@
 //! The code inside a traced body: its calls, cuts, returns and comments.
 
+use super::conditions::{self, Test};
 use super::directives::{Directive, joined, template};
 use super::flow::{Around, Descent, Flow, inside};
+use super::frame;
 use super::mentions::bindings;
 use super::reasons::Reasons;
 use super::remarks::Remarks;
 use super::syntax::{mentions, words};
-use super::{conditions, frame};
 use crate::project::source::{Edits, File, comments, range_of};
 use std::ops::Range;
 use syn::Expr;
@@ -244,23 +245,6 @@ impl<'a, 'b> Body<'a, 'b> {
                 Some(Directive::Candidates(listed)) => self.candidates = Some(listed),
                 _ => {}
             }
-        }
-    }
-}
-
-/// What sends the program into a block.
-#[derive(Clone, Copy)]
-enum Test<'a> {
-    Is(&'a Expr, bool),
-    /// Of a `let … else`.
-    Fails(&'a syn::Pat, &'a Expr),
-}
-
-impl Test<'_> {
-    fn text(self, file: &File) -> String {
-        match self {
-            Self::Is(condition, value) => conditions::text(file, condition, value),
-            Self::Fails(pattern, value) => conditions::mismatch(file, pattern, value),
         }
     }
 }

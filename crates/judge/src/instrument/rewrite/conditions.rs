@@ -11,13 +11,26 @@ use syn::{BinOp, Expr, UnOp};
 /// Stands on both sides of an index whose value can be shown.
 const MARK: &str = "\0";
 
-/// What is so when `condition` has this `value`.
-pub fn text(file: &File, condition: &Expr, value: bool) -> String {
-    phrase(file, condition, value).replace(MARK, "")
+/// What sends the program into a block.
+#[derive(Clone, Copy)]
+pub enum Test<'a> {
+    Is(&'a Expr, bool),
+    /// Of a `let … else`.
+    Fails(&'a syn::Pat, &'a Expr),
+}
+
+impl Test<'_> {
+    /// What is so when it is met.
+    pub fn text(self, file: &File) -> String {
+        match self {
+            Self::Is(condition, value) => phrase(file, condition, value).replace(MARK, ""),
+            Self::Fails(pattern, value) => mismatch(file, pattern, value),
+        }
+    }
 }
 
 /// What is so when `value` does not match `pattern`.
-pub fn mismatch(file: &File, pattern: &syn::Pat, value: &Expr) -> String {
+fn mismatch(file: &File, pattern: &syn::Pat, value: &Expr) -> String {
     let (text, value) = (file.quote(pattern), file.quote(value));
     let inner = text.strip_prefix("Some(").unwrap_or("|");
     let takes_any = |c: char| c.is_lowercase() || "_&(), ".contains(c);

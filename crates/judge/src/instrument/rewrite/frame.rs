@@ -31,9 +31,10 @@ pub struct Frame<'a> {
 
 /// What a body is written in.
 #[derive(Clone, Copy)]
-pub enum Enclosure<'a> {
-    Function(&'a syn::ReturnType),
-    Closure(&'a syn::ReturnType),
+pub struct Enclosure<'a> {
+    pub output: &'a syn::ReturnType,
+    /// Or else a closure.
+    pub is_function: bool,
 }
 
 fn probe(reference: &str) -> String {
@@ -71,25 +72,22 @@ impl Frame<'_> {
         pointers.filter_map(watch).collect()
     }
 
-    pub fn opening(&self, shape: Enclosure) -> String {
+    pub fn opening(&self, Enclosure { output, is_function }: Enclosure) -> String {
         let mut code = format!("use crate::__trace::{{self, values::*}}; {}", self.watches());
-        if self.pictures_after(matches!(shape, Enclosure::Function(_))).contains("__self") {
+        if self.pictures_after(is_function).contains("__self") {
             code += "let __self = __trace::Watch::shared(&*self); ";
         }
-        let (Enclosure::Function(output) | Enclosure::Closure(output)) = shape;
         let annotation = match output {
             // A closure cannot be declared to return `impl Trait`.
             _ if mentions(output, "impl") => String::new(),
-            syn::ReturnType::Default if matches!(shape, Enclosure::Function(_)) => {
-                "-> ()".to_owned()
-            }
+            syn::ReturnType::Default if is_function => "-> ()".to_owned(),
             _ => output.to_token_stream().to_string().replace('\n', " "),
         };
         // What a closure captures must stay where it is, and its result's type may be inferred
         // from outside or from inside.
-        let (keyword, tie) = match shape {
-            Enclosure::Function(_) => ("move", ""),
-            Enclosure::Closure(_) => ("", "if false { return __trace::value_of(__type); } "),
+        let (keyword, tie) = match is_function {
+            true => ("move", ""),
+            false => ("", "if false { return __trace::value_of(__type); } "),
         };
         let (function, scalars) = self.description();
         let [fixed, varying] =
@@ -110,8 +108,7 @@ impl Frame<'_> {
         )
     }
 
-    pub fn closing(&self, shape: Enclosure) -> String {
-        let (Enclosure::Function(output) | Enclosure::Closure(output)) = shape;
+    pub fn closing(&self, Enclosure { output, is_function }: Enclosure) -> String {
         let result = probe("&__result");
         let (shown, hashed) = match words(output).last().map(String::as_str) {
             _ if mentions(output, "impl") => ("__exit.result(None); ".to_owned(), String::new()),
@@ -122,8 +119,7 @@ impl Frame<'_> {
             ),
         };
         let hashed = if hashed.is_empty() || !self.may_recall() { "false" } else { &hashed };
-        let (states, pictures) =
-            (self.states("__exit"), self.pictures_after(matches!(shape, Enclosure::Function(_))));
+        let (states, pictures) = (self.states("__exit"), self.pictures_after(is_function));
         format!(
             " }}); __call.leave(__reach.get(), |__key| {{ {hashed} }}, \
              |__exit| {{ {states}{shown}{pictures} }}); __result "

@@ -4,7 +4,7 @@ use super::flow::{Descent, inside};
 use super::functions::{Function, Items};
 use super::mentions::Mentions;
 use super::pushes::{self, Push};
-use super::steps::{self, Access, Action, Side};
+use super::steps::{self, Access, Action, ListEnd};
 use super::syntax::as_block;
 use quote::ToTokens;
 use syn::Expr;
@@ -15,7 +15,7 @@ pub struct Loop<'a> {
     pub body: &'a syn::Block,
     /// As in `queue` or `self.stack`.
     pub container: String,
-    pub end: Side,
+    pub end: ListEnd,
     /// The first gives an item its turn. Only it may be a peek.
     pub takes: Vec<Access>,
     /// Its other uses of the container.

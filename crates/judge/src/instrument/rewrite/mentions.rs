@@ -41,6 +41,8 @@ pub struct Mentions {
     pub field_calls: Vec<Mention>,
     /// The variables that the body declares, or assigns to.
     pub bound: HashSet<String>,
+    /// Each declaration, with its offset.
+    pub declared: Vec<(String, usize)>,
     /// Those that hold closures, and so hide a function of their name.
     pub closures: HashSet<String>,
 }
@@ -106,6 +108,7 @@ impl Visit<'_> for Mentions {
 
     fn visit_pat_ident(&mut self, pattern: &syn::PatIdent) {
         self.bound.insert(pattern.ident.to_string());
+        self.declared.push((pattern.ident.to_string(), range_of(pattern).start));
         visit::visit_pat_ident(self, pattern);
     }
 
@@ -236,4 +239,21 @@ pub fn bindings(pattern: &syn::Pat) -> Vec<String> {
     let mut names = Names(Vec::new());
     names.visit_pat(pattern);
     names.0
+}
+
+/// Each variable that a `let` in `body` gives a value, with the offset of the `let` and that value.
+pub fn locals(body: &syn::Block) -> Vec<(String, usize, &syn::Expr)> {
+    struct Locals<'a>(Vec<(String, usize, &'a syn::Expr)>);
+    impl<'a> Visit<'a> for Locals<'a> {
+        fn visit_local(&mut self, local: &'a syn::Local) {
+            if let Some(init) = &local.init {
+                let at = range_of(local).start;
+                self.0.extend(bindings(&local.pat).into_iter().map(|name| (name, at, &*init.expr)));
+            }
+            visit::visit_local(self, local);
+        }
+    }
+    let mut locals = Locals(Vec::new());
+    locals.visit_block(body);
+    locals.0
 }

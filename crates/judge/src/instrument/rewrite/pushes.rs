@@ -3,7 +3,7 @@
 
 use super::flow::Descent;
 use super::functions::{Callable, Items};
-use super::steps::Side;
+use super::steps::ListEnd;
 use crate::project::source::{Tokens, each_level};
 use proc_macro2::{Delimiter, TokenStream};
 use std::collections::HashMap;
@@ -14,7 +14,7 @@ pub struct Push {
     /// From the method's name up to the item.
     pub opening: Range<usize>,
     /// `None` for `extend`.
-    pub side: Option<Side>,
+    pub side: Option<ListEnd>,
 }
 
 /// Of the loop with this `code`: all pushes, and the calls in it that are one or lead to one.
@@ -48,11 +48,11 @@ fn name_at(tokens: &Tokens, at: isize) -> String {
 }
 
 /// If this is a method that puts items in: where, and which argument they are.
-fn putting(method: &str, arguments: &[Tokens]) -> Option<(Option<Side>, usize)> {
+fn putting(method: &str, arguments: &[Tokens]) -> Option<(Option<ListEnd>, usize)> {
     match (method, arguments) {
-        ("push" | "push_back", [_, ..]) => Some((Some(Side::Back), 0)),
-        ("push_front", [_, ..]) => Some((Some(Side::Front), 0)),
-        ("insert", [place, _, ..]) if place.text() == "0" => Some((Some(Side::Front), 1)),
+        ("push" | "push_back", [_, ..]) => Some((Some(ListEnd::Back), 0)),
+        ("push_front", [_, ..]) => Some((Some(ListEnd::Front), 0)),
+        ("insert", [place, _, ..]) if place.text() == "0" => Some((Some(ListEnd::Front), 1)),
         ("extend", [_, ..]) => Some((None, 0)),
         _ => None,
     }

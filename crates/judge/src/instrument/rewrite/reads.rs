@@ -1,11 +1,10 @@
 //! The state that cuts read. Only of that can a forgotten undo change the search.
 
 use super::groups::CallGraph;
-use super::mentions::bindings;
+use super::mentions::locals;
 use super::syntax::{words, words_in};
 use std::collections::HashSet;
 use std::ops::Range;
-use syn::visit::{self, Visit};
 
 /// The names that the `conditions` of cuts in the `own` bodies read: directly, through a local
 /// variable, or through a helper if they are fields or statics.
@@ -14,11 +13,12 @@ pub fn names(
     own: &[(usize, Range<usize>)],
     conditions: Vec<String>,
 ) -> HashSet<String> {
-    let mut sources = Sources(Vec::new());
+    // Each name, with the words that its value comes from.
+    let mut sources = Vec::new();
     for (index, (function, range)) in graph.with_helpers_of(own).into_iter().enumerate() {
         let function = &graph.items.functions[function];
         if index < own.len() {
-            sources.visit_block(function.body);
+            sources.extend(locals(function.body).into_iter().map(|it| (it.0, words(it.2))));
             continue;
         }
         let words = words_in(function.body, &range);
@@ -27,24 +27,11 @@ pub fn names(
             pair[0] == "." || pair[1].starts_with(char::is_uppercase) || called(&pair[1])
         });
         let shared = shared.map(|pair| pair[1].clone()).chain(words.first().cloned());
-        sources.0.push((function.name.clone(), shared.collect()));
+        sources.push((function.name.clone(), shared.collect()));
     }
     let mut read: HashSet<String> = conditions.into_iter().collect();
-    while let Some(at) = sources.0.iter().position(|(name, _)| read.contains(name)) {
-        read.extend(sources.0.swap_remove(at).1);
+    while let Some(at) = sources.iter().position(|(name, _)| read.contains(name)) {
+        read.extend(sources.swap_remove(at).1);
     }
     read
-}
-
-/// Each name, with the words that its value comes from.
-struct Sources(Vec<(String, Vec<String>)>);
-
-impl Visit<'_> for Sources {
-    fn visit_local(&mut self, local: &syn::Local) {
-        if let Some(init) = &local.init {
-            let sources = bindings(&local.pat).into_iter().map(|name| (name, words(&init.expr)));
-            self.0.extend(sources);
-        }
-        visit::visit_local(self, local);
-    }
 }

@@ -185,7 +185,7 @@ fn splice<'a>(
     match target {
         Target::Functions(group) => {
             let (function, functions) = (code.function(part), &code.graph.items.functions);
-            let shape = Enclosure::Function(&function.signature.output);
+            let shape = Enclosure { output: &function.signature.output, is_function: true };
             let calls = code.graph.calls_into(part.function, group).map(|(it, callee)| {
                 call(
                     &it.range,
@@ -199,7 +199,7 @@ fn splice<'a>(
             edits.insert(part.body.end - 1, frame.closing(shape));
         }
         Target::Closure(_, closure) => {
-            let shape = Enclosure::Closure(&closure.syntax.output);
+            let shape = Enclosure { output: &closure.syntax.output, is_function: false };
             let calls = closure.calls.iter().map(|(range, given)| call(range, given, &part.name));
             let flow = Flow { calls: calls.collect(), ..Flow::default() };
             edits.insert(part.body.start, format!("{{ {}", frame.opening(shape)));

@@ -15,16 +15,16 @@ const REORDERING: &str = "sort sort_by sort_by_key sort_unstable sort_unstable_b
     swap_remove_front insert remove drain rotate_left rotate_right dedup shuffle peek_mut";
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Side {
+pub enum ListEnd {
     Front,
     Back,
 }
 
 #[derive(Clone, PartialEq)]
 pub enum Action {
-    Take(Side),
+    Take(ListEnd),
     Peek {
-        end: Side,
+        end: ListEnd,
         is_mutable: bool,
     },
     /// Items come in out of sight, as through a function of another crate.
@@ -70,17 +70,17 @@ fn action(call: &syn::ExprMethodCall) -> Action {
     let (name, arguments) = (call.method.to_string(), Vec::from_iter(&call.args));
     let is_mutable = name.ends_with("_mut");
     match (name.as_str(), &arguments[..]) {
-        ("pop" | "pop_back", []) => Action::Take(Side::Back),
-        ("pop_front", []) => Action::Take(Side::Front),
-        ("remove", [place]) if is_zero(place) => Action::Take(Side::Front),
+        ("pop" | "pop_back", []) => Action::Take(ListEnd::Back),
+        ("pop_front", []) => Action::Take(ListEnd::Front),
+        ("remove", [place]) if is_zero(place) => Action::Take(ListEnd::Front),
         ("remove", [place]) if words(place).ends_with(&["len".into(), "-".into()]) => {
-            Action::Take(Side::Back)
+            Action::Take(ListEnd::Back)
         }
         ("last" | "last_mut" | "back" | "back_mut" | "peek", []) => {
-            Action::Peek { end: Side::Back, is_mutable }
+            Action::Peek { end: ListEnd::Back, is_mutable }
         }
         ("first" | "first_mut" | "front" | "front_mut", []) => {
-            Action::Peek { end: Side::Front, is_mutable }
+            Action::Peek { end: ListEnd::Front, is_mutable }
         }
         ("insert", [place, _]) if is_zero(place) => Action::Other,
         ("append" | "extend_from_slice", _) => Action::Lend,
@@ -129,9 +129,9 @@ impl Steps {
         let Expr::Index(it) = whole else { return };
         let is_top = place(&it.index).is_some_and(|name| is_among("last top", &name));
         if is_zero(&it.index) {
-            self.add(&it.expr, whole, Action::Peek { end: Side::Front, is_mutable });
+            self.add(&it.expr, whole, Action::Peek { end: ListEnd::Front, is_mutable });
         } else if is_top || mentions(&it.index, "len") && !matches!(*it.index, Expr::Range(_)) {
-            self.add(&it.expr, whole, Action::Peek { end: Side::Back, is_mutable });
+            self.add(&it.expr, whole, Action::Peek { end: ListEnd::Back, is_mutable });
         }
     }
 }

@@ -4,12 +4,11 @@ use super::captures::{self, Capture, Use};
 use super::closures::Closure;
 use super::inputs::{self, Holding, Input};
 use super::loops::Loop;
-use super::mentions::bindings;
+use super::mentions::locals;
 use super::syntax::{as_block, is_among, words};
 use super::targets::{ParsedCrate, Part};
 use super::uses::Uses;
 use crate::project::source::range_of;
-use syn::visit::{self, Visit};
 
 pub struct Surroundings {
     pub inputs: Vec<Input>,
@@ -47,18 +46,13 @@ fn of(code: &ParsedCrate, part: &Part, whole: &syn::Expr, container: &str) -> Su
     let (function, text) = (code.function(part), &code.file(part).text);
     let before = &text[function.start..range_of(whole).start];
     let (block, all) = (as_block(whole), captures::of(whole, before));
-    let mut locals = Locals(Vec::new());
-    locals.visit_block(function.body);
+    let locals = locals(function.body);
     let is_function = |name: &str| code.graph.items.functions.iter().any(|it| it.name == name);
 
     let (mut inputs, mut has_unseen) = (Vec::new(), false);
     for capture in &all {
         let Capture { name, how } = capture;
-        let value = locals
-            .0
-            .iter()
-            .rfind(|(local, at, _)| local == name && *at < part.start)
-            .map(|it| it.2);
+        let value = locals.iter().rfind(|it| it.0 == *name && it.1 < part.start).map(|it| it.2);
         if let Some(helper @ syn::Expr::Closure(_)) = value {
             has_unseen |= captures::of(helper, before).iter().any(|it| it.how > Use::Lent);
             continue;
@@ -96,17 +90,4 @@ fn of(code: &ParsedCrate, part: &Part, whole: &syn::Expr, container: &str) -> Su
     let users: Vec<&syn::Block> = helpers.chain([&block]).collect();
     inputs.extend(inputs::statics(&code.graph, function, &part.body, &users));
     Surroundings { inputs, has_unseen }
-}
-
-/// Each variable that a `let` declares, with its offset and its value.
-struct Locals<'a>(Vec<(String, usize, &'a syn::Expr)>);
-
-impl<'a> Visit<'a> for Locals<'a> {
-    fn visit_local(&mut self, local: &'a syn::Local) {
-        if let Some(init) = &local.init {
-            let at = range_of(local).start;
-            self.0.extend(bindings(&local.pat).into_iter().map(|name| (name, at, &*init.expr)));
-        }
-        visit::visit_local(self, local);
-    }
 }

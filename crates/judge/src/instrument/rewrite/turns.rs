@@ -8,11 +8,11 @@ use super::flow::Flow;
 use super::frame::Frame;
 use super::inputs::{Holding, Input};
 use super::loops::Loop;
+use super::mentions::Mentions;
 use super::pushes::Push;
-use super::steps::{Action, Side};
+use super::steps::{Action, ListEnd};
 use crate::project::source::{Edits, File, range_of};
 use anyhow::{Result, bail};
-use syn::visit::Visit;
 
 const SHOW: &str = "|__item| (&&Probe(__item)).__label()";
 
@@ -33,17 +33,12 @@ pub fn check(file: &File, found: &Loop) -> Result<()> {
 pub fn flow(found: &Loop) -> Flow {
     let takes = found.takes.iter().map(|step| step.range.start).collect();
     let (calls, items_stay) = (found.puts.clone(), found.items_stay());
-    let mut flow = Flow { calls, takes, items_stay, ..Flow::default() };
-    Declarations(&mut flow.declared).visit_expr(found.whole);
-    flow
-}
-
-struct Declarations<'a>(&'a mut Vec<(String, usize)>);
-
-impl Visit<'_> for Declarations<'_> {
-    fn visit_pat_ident(&mut self, pattern: &syn::PatIdent) {
-        self.0.push((pattern.ident.to_string(), range_of(pattern).start));
-        pattern.subpat.iter().for_each(|(_, inner)| self.visit_pat(inner));
+    Flow {
+        calls,
+        takes,
+        items_stay,
+        declared: Mentions::of(found.body).declared,
+        loops: Vec::new(),
     }
 }
 
@@ -71,9 +66,13 @@ pub fn look(found: &Loop, frame: &Frame) -> String {
 /// All that must come before the edits of the body. `frame` has the inputs of [`item`].
 pub fn open(found: &Loop, frame: &Frame, names_items: bool, edits: &mut Edits) {
     let put_at = |side| found.pushes.iter().any(|it| it.side == Some(side));
-    let is_queue = found.end == Side::Front && (put_at(Side::Back) || !put_at(Side::Front));
-    let order =
-        if is_queue || put_at(Side::Front) && found.end == Side::Back { "queue" } else { "stack" };
+    let is_queue =
+        found.end == ListEnd::Front && (put_at(ListEnd::Back) || !put_at(ListEnd::Front));
+    let order = if is_queue || put_at(ListEnd::Front) && found.end == ListEnd::Back {
+        "Queue"
+    } else {
+        "Stack"
+    };
     let opening = format!(
         "{{ use crate::__trace::{{self, values::*}}; {}let __list = &__trace::Worklist::new(\
          &__trace::LoopSite {{ function: {}, order: {order:?}, end: __trace::Tip::{:?}, peeks: {} }}); \

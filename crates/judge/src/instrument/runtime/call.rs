@@ -3,7 +3,7 @@
 use super::drawn;
 use super::events::{Entry, Exit};
 use super::lane::{Lane, cold};
-use super::recalls::{Finding, WORKED};
+use super::recalls::{Recall, WORKED};
 use super::repeats::Key;
 use super::sites::{Branch, FunctionSite};
 use super::tally::{CALLS, CUTS, Count, RECALLED, RECALLED_REPEATS, REPEATS, SOLUTIONS};
@@ -94,10 +94,10 @@ fn recall(lane: &Lane, flags: usize, reach: u32, result: impl FnOnce(&mut Key) -
     let search = lane.row(0)[CALLS].get();
     let (key, finding) = lane.recalls.leave(reach, search, |key| lane.quietly(|| result(key)));
     let event = match finding {
-        Finding::Nothing => return,
-        Finding::Reworked => return lane.journal.deny_memo(),
-        Finding::Worked => "worked",
-        Finding::Recalled => {
+        Recall::Nothing => return,
+        Recall::Reworked => return lane.journal.deny_memo(),
+        Recall::Worked => "worked",
+        Recall::Recalled => {
             let row = lane.row(lane.depth() - 1);
             row[RECALLED].add(1);
             row[RECALLED_REPEATS].add(u64::from(flags & REPEAT != 0));

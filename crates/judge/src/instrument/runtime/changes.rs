@@ -6,9 +6,9 @@ use super::fingerprint::fingerprint;
 const SHORT: usize = 24;
 
 /// A name such as `grid[1][2]`, and what it was and is.
-pub type Difference = (String, String, String);
+pub type PartChange = (String, String, String);
 
-pub fn compare(name: &str, before: &str, after: &str, changes: &mut Vec<Difference>) {
+pub fn compare(name: &str, before: &str, after: &str, changes: &mut Vec<PartChange>) {
     // Texts that were clipped agree as far as both go.
     let (start, other) = (before.trim_end_matches('…'), after.trim_end_matches('…'));
     let is_clipped = start.len() < before.len() || other.len() < after.len();

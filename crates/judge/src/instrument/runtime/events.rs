@@ -1,6 +1,6 @@
 //! What the events say about a drawn call.
 
-use super::changes::{self, Difference};
+use super::changes::{self, PartChange};
 use super::sites::{Branch, FunctionSite};
 use super::tally::{CALLS, CUTS, SOLUTIONS, Tally};
 use super::values::{TEXT_LENGTH, clipped, field};
@@ -32,7 +32,7 @@ pub struct DrawnNode {
     pub branches: usize,
     /// Whether its output waits in a buffer, which is emptied only at calls and returns.
     pub has_buffer: bool,
-    pub states: Vec<State>,
+    pub states: Vec<StateText>,
     /// The values of loop variables and of comments, by the number that the instrumenter gave.
     pub notes: HashMap<u32, String>,
     /// The reason for the cut that is about to be made.
@@ -41,7 +41,7 @@ pub struct DrawnNode {
     pub exit: (u32, &'static str),
 }
 
-pub struct State {
+pub struct StateText {
     name: &'static str,
     /// Its address and size, which tell one piece of state from another of the same name.
     identity: (usize, usize),
@@ -80,7 +80,7 @@ pub struct Events<'a> {
     pub lines: String,
     /// Whether the output that follows has a new place in the drawing.
     pub moves_output: bool,
-    pub changes: Vec<Difference>,
+    pub changes: Vec<PartChange>,
 }
 
 impl Events<'_> {
@@ -168,7 +168,7 @@ impl Entry<'_, '_> {
         if let Some(before) = earlier.find(|state| state.identity == identity) {
             changes::compare(name, &before.text, &text, &mut self.0.changes);
         }
-        node.states.push(State { name, identity, text });
+        node.states.push(StateText { name, identity, text });
     }
 
     pub fn label(&mut self, text: String) {

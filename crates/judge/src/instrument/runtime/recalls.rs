@@ -19,7 +19,7 @@ enum Earlier {
     Done { reach: u32, result: u64, search: u64 },
 }
 
-pub enum Finding {
+pub enum Recall {
     Worked,
     Recalled,
     /// The same arguments took work twice, so they do not decide the result and there is no memo.
@@ -71,9 +71,9 @@ impl Recalls {
         reach: u32,
         search: u64,
         result: impl FnOnce(&mut Key) -> bool,
-    ) -> (u64, Finding) {
+    ) -> (u64, Recall) {
         let Some((key, earlier)) = self.open.borrow_mut().pop() else {
-            return (0, Finding::Nothing);
+            return (0, Recall::Nothing);
         };
         let mut is_telling = false;
         let hashed = self.hash(|hash| is_telling = result(hash));
@@ -81,19 +81,19 @@ impl Recalls {
         let reach = if reach == 0 { ENDED } else { reach };
         let own = Earlier::Done { reach, result, search };
         let (kept, finding) = match earlier {
-            Some(Earlier::Open) if reach == WORKED => (Earlier::Open, Finding::Reworked),
-            Some(Earlier::Open) => (Earlier::Open, Finding::Nothing),
+            Some(Earlier::Open) if reach == WORKED => (Earlier::Open, Recall::Reworked),
+            Some(Earlier::Open) => (Earlier::Open, Recall::Nothing),
             Some(done @ Earlier::Done { reach: before, result: known, .. }) if reach < before => {
                 // A leaf that runs to its end, with little or nothing to return, shows no memo.
                 let is_recalled = known == result && (is_telling || reach != ENDED);
-                (done, if is_recalled { Finding::Recalled } else { Finding::Nothing })
+                (done, if is_recalled { Recall::Recalled } else { Recall::Nothing })
             }
             Some(Earlier::Done { reach: WORKED, result: known, search: then })
                 if then == search && !(is_telling && known == result) =>
             {
-                (own, Finding::Reworked)
+                (own, Recall::Reworked)
             }
-            _ => (own, Finding::Worked),
+            _ => (own, Recall::Worked),
         };
         self.table.borrow_mut().insert(key, kept);
         (key, finding)

@@ -2,11 +2,12 @@
 
 use super::sites::FunctionSite;
 use std::cell::{Cell, RefCell};
-use std::hash::Hasher;
+use std::collections::HashSet;
+use std::hash::{BuildHasherDefault, Hasher};
 
 /// Hashing may cost this many words at first, and this many more for each call.
 const CREDIT: (i64, i64) = (1 << 27, 8);
-/// The table is kept half empty, so this is 32 MiB.
+/// These take 36 MiB.
 const MOST_KEYS: usize = 1 << 21;
 
 pub struct Key {
@@ -54,15 +55,12 @@ pub struct Repeats {
     credit: Cell<i64>,
     /// The hash of the arguments that stay the same in this search.
     fixed: Cell<u64>,
-    /// Open addressing, with 0 for an empty place.
-    table: RefCell<Vec<u64>>,
-    keys: Cell<usize>,
+    keys: RefCell<HashSet<u64, BuildHasherDefault<Key>>>,
 }
 
 impl Repeats {
     pub fn new() -> Repeats {
-        let table = RefCell::new(vec![0; 1024]);
-        Repeats { credit: Cell::new(CREDIT.0), fixed: Cell::new(0), table, keys: Cell::new(0) }
+        Repeats { credit: Cell::new(CREDIT.0), fixed: Cell::new(0), keys: RefCell::default() }
     }
 
     /// Whether the search is compared with earlier ones. If its fixed arguments cannot be read, or
@@ -102,45 +100,16 @@ impl Repeats {
         key.hash ^= self.fixed.get();
         hash(&mut key);
         self.credit.set(credit - key.cost);
-        key.is_whole.then(|| (key.hash | 1 << 63, self.insert(key.hash | 1 << 63)))
+        key.is_whole.then(|| (key.hash, self.insert(key.hash)))
     }
 
     /// Whether the key was there already.
-    #[inline(always)]
+    #[inline(never)]
     fn insert(&self, key: u64) -> bool {
-        let mut table = self.table.borrow_mut();
-        let place = place(&table, key);
-        let is_known = table[place] == key;
-        if !is_known {
-            table[place] = key;
-            self.keys.set(self.keys.get() + 1);
-            if self.keys.get() * 2 >= table.len() {
-                self.grow(&mut table);
-            }
+        let mut keys = self.keys.borrow_mut();
+        if keys.len() >= MOST_KEYS {
+            self.credit.set(i64::MIN / 2);
         }
-        is_known
+        !keys.insert(key)
     }
-
-    #[cold]
-    fn grow(&self, table: &mut Vec<u64>) {
-        if self.keys.get() >= MOST_KEYS {
-            return self.credit.set(i64::MIN / 2);
-        }
-        let larger = vec![0; table.len() * 2];
-        let old = std::mem::replace(table, larger);
-        for key in old.into_iter().filter(|&key| key != 0) {
-            let place = place(table, key);
-            table[place] = key;
-        }
-    }
-}
-
-#[inline(always)]
-fn place(table: &[u64], key: u64) -> usize {
-    let mask = table.len() - 1;
-    let mut place = key as usize & mask;
-    while table[place] != key && table[place] != 0 {
-        place = (place + 1) & mask;
-    }
-    place
 }

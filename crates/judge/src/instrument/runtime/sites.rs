@@ -19,7 +19,7 @@ pub struct FunctionSite {
 /// A loop over a stack, a queue or a heap. Its function has the container's name.
 pub struct LoopSite {
     pub function: FunctionSite,
-    /// `stack` or `queue`, unless the container turns out to be a heap.
+    /// `Stack` or `Queue`, unless the container turns out to be a heap.
     pub order: &'static str,
     /// Where items are taken.
     pub end: Tip,

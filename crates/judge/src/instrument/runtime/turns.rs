@@ -54,7 +54,7 @@ impl Turns {
     ) -> Option<usize> {
         let number = drawn::begin_search(lane)?;
         self.searches.push((number, 0));
-        let order = if is_heap { "heap" } else { site.order };
+        let order = if is_heap { "Heap" } else { site.order };
         lane.journal
             .write(&format!("{number}\troot\n0\tworklist\t{}\t{order}\n", site.function.name));
         Some(self.add(lane, site, self.searches.len() - 1))

@@ -57,14 +57,6 @@ impl Look {
             Self::Plain
         }
     }
-
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::Chess => "chess",
-            Self::Sudoku => "sudoku",
-            Self::Plain => "plain",
-        }
-    }
 }
 
 #[cfg(test)]

@@ -149,7 +149,7 @@ fn indent(guides: &[&str]) -> String {
 }
 
 fn describe_call(forest: &Forest, item: &Item, call: &CallFacts, line: &mut Line) {
-    line.add(None, words::signature(call));
+    line.add(None, call.signature());
     line.remark(Some(Role::Faint), words::turn(forest, call));
     if let Some(result) = &call.result {
         line.add(Some(Role::Strong), format!("→ {result}"));

@@ -70,7 +70,7 @@ fn remark(tree: &Tree, moment: Moment) -> Option<String> {
         Moment::Reach(index) => {
             let call = tree[index].call.as_ref()?;
             let repeat = shapes::likeness(&tree[index]).map(str::to_owned);
-            [Some(words::signature(call)), repeat, listed(words::changes(&call.changes))]
+            [Some(call.signature()), repeat, listed(words::changes(&call.changes))]
         }
         Moment::Leave(index) => {
             let call = tree[index].call.as_ref()?;

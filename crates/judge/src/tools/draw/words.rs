@@ -151,11 +151,6 @@ pub fn arguments(call: &CallFacts) -> Vec<String> {
     assignments(&call.arguments)
 }
 
-/// As in `fib(n = 5)`.
-pub fn signature(call: &CallFacts) -> String {
-    format!("{}({})", call.function, arguments(call).join(", "))
-}
-
 /// As in `fib(5)`.
 pub fn short_signature(call: &CallFacts) -> String {
     text::clipped(&format!("{}({})", call.function, values(call).join(", ")), CLIP)

@@ -2,7 +2,7 @@
 
 use super::room::{Room, encoded, trimmed, write_list};
 use crate::base::text;
-use crate::instrument::{CallFacts, Forest, Item, ItemKind, Order, Place, Tree, Waiting};
+use crate::instrument::{CallFacts, Forest, Item, ItemKind, Place, Tree, Waiting};
 use crate::tools::draw::board::{self, Boards};
 use crate::tools::draw::graph::Graphs;
 use crate::tools::draw::walk::{self, ItemAddress, Moment};
@@ -68,19 +68,12 @@ fn run(forest: &Forest, boards: &Boards, graphs: Option<&Graphs>) -> Value {
             "graphRound": graphs.map(|graphs| graphs.visits.rounds[search]),
         }))
     });
-    let worklist = forest.worklist.as_ref().map(|worklist| {
-        let kind = match worklist.order {
-            Order::Stack => "Stack",
-            Order::Queue => "Queue",
-            Order::Heap => "Heap",
-        };
-        json!({ "name": worklist.name, "kind": kind })
-    });
+    let worklist = forest.worklist.as_ref().map(|it| json!({ "name": it.name, "kind": it.kind }));
     let sources = forest.sources.iter().map(|file| {
         json!({ "name": text::printable(&file.name), "text": text::printable_lines(&file.text) })
     });
     json!({
-        "look": boards.look.name(),
+        "look": format!("{:?}", boards.look).to_lowercase(),
         "longestCell": boards.longest,
         "gridName": forest.grid_name,
         "valuesName": forest.values_name,
