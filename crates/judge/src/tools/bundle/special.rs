@@ -14,6 +14,8 @@ pub struct Special {
     pub drawing_methods: Option<(&'static str, &'static [&'static str])>,
     /// Its trait methods that share a name with a method of the standard library.
     pub lookalikes: &'static [&'static str],
+    /// More of those, which are worth a run of the compiler only if the crate may go with them.
+    pub small_lookalikes: &'static [&'static str],
     /// Many of its traits have methods of the same names, so the compiler is asked which are used.
     pub has_many_traits: bool,
     /// Its traits for floats alone. With its `impl`s for floats they are most of the crate.
@@ -40,6 +42,7 @@ const PLAIN: Special = Special {
     procedural_feature: None,
     drawing_methods: None,
     lookalikes: &[],
+    small_lookalikes: &[],
     has_many_traits: false,
     float_traits: &[],
     converting_traits: &[],
@@ -84,6 +87,7 @@ static TABLE: [Special; 7] = [
     Special {
         name: "itertools",
         lookalikes: &["chunk_by", "chunks", "concat", "dedup", "dedup_by", "get"],
+        small_lookalikes: &["contains", "join"],
         advice: Some(
             "Every different itertools method adds its code: a plain loop in place of a rare one saves the most.",
         ),

@@ -10,6 +10,15 @@ fn words(text: &str) -> String {
 
 #[test]
 #[ignore = "slow"]
+fn a_slices_join_brings_in_no_itertools() {
+    let source = r#"use itertools::Itertools;
+        fn main() { print!("{} {}", ["a", "b"].join("+"), [1].contains(&1)) }"#;
+    let run = passes(Folder::new().write("a.rs", source), "a.rs", "luogu", "a+b true");
+    assert!(!run.stdout.contains("itertools") && !run.stderr.contains("warning"), "{run:?}");
+}
+
+#[test]
+#[ignore = "slow"]
 fn an_import_that_nothing_uses_brings_no_crate_in() {
     let folder = Folder::new();
     let source = "// Mine.\nuse itertools::{Itertools, iproduct};\nfn main() { print!(\"{}\", [1].get(0).unwrap()) }\n";

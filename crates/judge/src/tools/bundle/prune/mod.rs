@@ -104,12 +104,19 @@ impl<'a> Pruner<'a> {
                 _ => None,
             }));
         }
-        theirs.into_iter().any(|unit| match (&unit.kind, &self.index.units[unit.parent].kind) {
-            (Kind::Member(name), Kind::Trait(..)) => {
-                own_names.contains(name)
-                    || self.crates[unit.owner].special().lookalikes.contains(&name.as_str())
+        let methods = theirs.into_iter().filter_map(|unit| {
+            match (&unit.kind, &self.index.units[unit.parent].kind) {
+                (Kind::Member(name), Kind::Trait(..)) => {
+                    Some((name, self.crates[unit.owner].special()))
+                }
+                _ => None,
             }
-            _ => false,
-        })
+        });
+        let (small, others): (Vec<_>, Vec<_>) =
+            methods.partition(|(name, of)| of.small_lookalikes.contains(&name.as_str()));
+        (others.is_empty() && !small.is_empty())
+            || others.iter().chain(&small).any(|(name, of)| {
+                own_names.contains(name) || of.lookalikes.contains(&name.as_str())
+            })
     }
 }
