@@ -12,8 +12,7 @@ use std::collections::BTreeMap;
 use std::ops::Range;
 use std::time::Duration;
 
-/// A program's output, or how it crashed.
-pub type Reply = Result<String, String>;
+pub type OutputOrCrash = Result<String, String>;
 
 /// Every method gives `None` once the runs have used up the patience, or if one breaks a limit.
 pub struct Batch<'a> {
@@ -34,7 +33,7 @@ impl<'a> Batch<'a> {
         reader: &'a Program,
         rules: &'a Rules,
         patience: Duration,
-    ) -> Option<(Self, Reply)> {
+    ) -> Option<(Self, OutputOrCrash)> {
         let (count, lines) = split(input)?;
         let (ends, worker) = ([(0, 0), (count, lines.len())].into(), Worker::new().ok()?);
         let mut batch = Self { count, lines, ends, reader, rules, worker, patience };
@@ -56,7 +55,7 @@ impl<'a> Batch<'a> {
         format!("{tests}\n{}\n", self.lines[lines].join("\n"))
     }
 
-    pub fn read(&mut self, input: &str) -> Option<Reply> {
+    pub fn read(&mut self, input: &str) -> Option<OutputOrCrash> {
         (self.worker.spent < self.patience).then_some(())?;
         let input = self.worker.store("in", input.as_bytes()).ok()?;
         match self.worker.produce(self.rules, self.reader, &input).ok()? {
@@ -99,7 +98,7 @@ impl<'a> Batch<'a> {
         Some(format!("{tests}\n{}\n", lines.join("\n")))
     }
 
-    pub fn reply_to(&mut self, tests: Range<usize>) -> Option<Reply> {
+    pub fn reply_to(&mut self, tests: Range<usize>) -> Option<OutputOrCrash> {
         let input = self.input_of([tests])?;
         self.read(&input)
     }

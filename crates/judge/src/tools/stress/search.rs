@@ -42,8 +42,8 @@ pub enum Event<'a> {
 /// What the passing rounds have shown.
 #[derive(Default)]
 pub struct Notes {
-    /// The first input on which the solution was seen to overflow.
-    pub overflowing: Option<(InputOrigin, Vec<u8>)>,
+    /// The first round in which the solution was seen to overflow, and its input.
+    pub overflowing: Option<(u64, InputOrigin, Vec<u8>)>,
     /// The first output that differs from the naive one in a way that the problem may allow.
     pub doubtful: Option<Sample>,
     /// Kept only without a naive program.
@@ -51,7 +51,6 @@ pub struct Notes {
     /// Did two rounds have different inputs?
     pub varied: bool,
     first_input: Option<Vec<u8>>,
-    overflowing_round: Option<u64>,
 }
 
 pub struct Search<'a> {
@@ -139,7 +138,7 @@ impl<'a> Search<'a> {
             if !sample.judgement.verdict.passes() {
                 return Ok(Some(sample));
             }
-            let is_news = |notes: &Notes| notes.overflowing_round.is_none_or(|seen| round < seen);
+            let is_news = |notes: &Notes| notes.overflowing.as_ref().is_none_or(|it| round < it.0);
             let is_worth_a_look = is_news(&lock(&notes));
             let overflows = is_worth_a_look && {
                 let input = worker.store("in", &sample.input)?;
@@ -149,8 +148,7 @@ impl<'a> Search<'a> {
             notes.varied |=
                 *notes.first_input.get_or_insert_with(|| sample.input.clone()) != sample.input;
             if overflows && is_news(&notes) {
-                notes.overflowing = Some((origin, sample.input.clone()));
-                notes.overflowing_round = Some(round);
+                notes.overflowing = Some((round, origin, sample.input.clone()));
             }
             if hunts_slowness && notes.slowest.as_ref().is_none_or(|s| sample.time() > s.time()) {
                 notes.slowest = Some(sample);

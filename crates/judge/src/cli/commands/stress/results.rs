@@ -149,7 +149,7 @@ impl<'a> Results<'a> {
             writeln!(out, "{STRONG}but the outputs differ{STRONG:#} on {origin}:")?;
             write!(out, "{}", report::indent(&report::explain(judgement)))?;
         }
-        if let Some((origin, input)) = notes.overflowing {
+        if let Some((_, origin, input)) = notes.overflowing {
             writeln!(out, "{STRONG}but the solution overflows{STRONG:#} on {origin}:")?;
             let own = self.suspects.solution_overflow(&self.stress.rules, &input)?;
             let own = own.map(|own| own.to_string());
