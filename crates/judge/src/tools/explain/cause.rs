@@ -7,7 +7,6 @@ use std::path::{Path, PathBuf};
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum CauseKind {
     MissingUndo,
-    NeedlessUndo,
     Cycle,
     Repeats,
     SlowOutput,
@@ -27,11 +26,10 @@ pub struct Cause {
 }
 
 impl CauseKind {
-    /// Its name in JSON.
+    /// Its name in JSON. These six are a fixed format, so a new diagnosis goes under one of them.
     pub fn code(self) -> &'static str {
         match self {
             Self::MissingUndo => "missing-undo",
-            Self::NeedlessUndo => "needless-undo",
             Self::Cycle => "cycle",
             Self::Repeats => "repeats",
             Self::SlowOutput => "slow-output",

@@ -133,7 +133,7 @@ fn describe(undos: &[&Undo], passing: usize) -> Cause {
         Remedy::Removal => {
             let positions: Vec<&str> = undos.iter().map(|undo| &*undo.position).collect();
             (
-                CauseKind::NeedlessUndo,
+                CauseKind::Repeats,
                 "with this mark taken back, the search walks every path".to_owned(),
                 format!("if one visit to each place is enough, {}", positions.join(" and ")),
             )
