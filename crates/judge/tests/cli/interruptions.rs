@@ -2,7 +2,6 @@
 
 use crate::listen::{Listener, problem};
 use crate::support::{Folder, JUDGE, Run, mock};
-use std::os::unix::fs::PermissionsExt;
 use std::os::unix::process::CommandExt;
 use std::path::Path;
 use std::process::{Child, Command, Stdio};
@@ -29,11 +28,11 @@ struct SlowCargo(Folder);
 
 impl SlowCargo {
     fn given_to(command: &mut Command) -> Self {
-        let script = "#!/bin/sh\n[ \"$1\" = update ] && mkdir \"$0.busy\" && exec sleep 120\n\
-                      exec \"$REAL_CARGO\" \"$@\"\n";
+        let script = "#!/bin/sh\n[ \"$1\" = update ] && [ ! -e \"$0.busy\" ] && : >\"$0.busy\" && \
+                      exec sleep 120\nexec \"$REAL_CARGO\" \"$@\"\n";
         let folder = Folder::new();
-        folder.write("cargo", script);
-        std::fs::set_permissions(folder.path("cargo"), PermissionsExt::from_mode(0o755)).unwrap();
+        // A file that this process wrote cannot run while another test's new child holds it open.
+        folder.write("script", script).shell("", "cp script cargo && chmod +x cargo").exits(0);
         command.env("CARGO", folder.path("cargo")).env("REAL_CARGO", env!("CARGO"));
         command.process_group(0).stdout(Stdio::null()).stderr(Stdio::null());
         Self(folder)
@@ -99,9 +98,9 @@ fn the_lock_file_learns_of_a_problem_that_listen_has_received() {
 #[test]
 fn an_interrupted_import_adds_nothing() {
     let (folder, download) = (workspace(), Folder::new());
-    // Sparse, so it costs nothing until it is copied.
+    // Sparse, so it costs nothing until it is copied, and far too long to be copied by then.
     download.case("1", "a", "b").case("2", "", "c");
-    std::fs::File::create(download.path("2.in")).unwrap().set_len(2 << 30).unwrap();
+    std::fs::File::create(download.path("2.in")).unwrap().set_len(32 << 30).unwrap();
     let before = folder.listing("");
     for signal in [libc::SIGINT, libc::SIGKILL] {
         let mut command = folder.command(&["import", "a", download.path("").to_str().unwrap()]);
