@@ -38,7 +38,11 @@ impl Defaults {
                 folder: folder.to_owned(),
                 manifest: Manifest::from_table(&table, folder, &["template", "libraries"])?,
                 template,
-                libraries: libraries.iter().flatten().map(|path| located(path, folder)).collect(),
+                libraries: libraries
+                    .iter()
+                    .flatten()
+                    .map(|it| real_folder(&located(it, folder)))
+                    .collect(),
             })
         })
     }
@@ -73,9 +77,9 @@ fn take<T: DeserializeOwned>(
 }
 
 /// No shell has read a path that stands in a file, so `~` is still there.
-fn located(path: &str, folder: &Path) -> PathBuf {
+pub fn located(path: &str, folder: &Path) -> PathBuf {
     let at_home = path.strip_prefix("~/").and_then(|rest| Some(std::env::home_dir()?.join(rest)));
-    real_folder(&at_home.unwrap_or_else(|| folder.join(path)))
+    at_home.unwrap_or_else(|| folder.join(path))
 }
 
 fn real_folder(folder: &Path) -> PathBuf {

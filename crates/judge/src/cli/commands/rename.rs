@@ -28,7 +28,8 @@ pub struct Args {
 
 pub fn run(Args { old, new }: &Args) -> Result<Status> {
     let workspace = Workspace::around()?.context(
-        "`rename` is for a workspace's problems; move a lone file yourself, as a.rs with a.judge.toml and testcases/a",
+        "`rename` is for a workspace's problems; move a lone file yourself, with what is named after it, \
+         such as a.judge.toml, a1.in and testcases/a",
     )?;
     let problem = match old {
         Some(name) => workspace.problem(name)?,

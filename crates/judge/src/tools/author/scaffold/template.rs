@@ -4,7 +4,7 @@ use super::manifest_file::ManifestFile;
 use super::relocation::normal;
 use crate::base::language::{Language, is_rust_file, is_source};
 use crate::base::text::{self, printable, short_path};
-use crate::project::settings::{DEFAULTS_FILE, Defaults};
+use crate::project::settings::{DEFAULTS_FILE, Defaults, located};
 use crate::tools::author::leetcode::Stub;
 use anyhow::{Context, Result, bail};
 use std::path::{Path, PathBuf};
@@ -43,10 +43,7 @@ impl Template {
         if let Some(&(_, built_in)) = BuiltIn::NAMED.iter().find(|(name, _)| *name == text) {
             return Ok(Self::BuiltIn(built_in));
         }
-        // No shell has read a path that stands in a manifest.
-        let at_home =
-            text.strip_prefix("~/").and_then(|rest| Some(std::env::home_dir()?.join(rest)));
-        let mut path = normal(&at_home.unwrap_or_else(|| folder.join(text)));
+        let mut path = normal(&located(text, folder));
         if path.ends_with("Cargo.toml") {
             path.pop();
         }

@@ -5,6 +5,7 @@
 
 use crate::judging::check::json::Doubt;
 use crate::tools::author::leetcode::function::{Element, Function, Type, same_name};
+use std::collections::BTreeSet;
 
 /// Choices with `|` between them. ` + ` joins two sets of choices, and ` ~ ` allows a gap there.
 /// `_` stands for a space, so `_any_` is that whole word.
@@ -107,7 +108,7 @@ fn frees_the_order(sentence: &str) -> bool {
 }
 
 pub struct Wording {
-    /// As [`words`] has them. Those of the description come first.
+    /// As [`words`] has them.
     sentences: Vec<String>,
     description: String,
     /// Does a plain sentence of the description accept the answer in any order?
@@ -116,10 +117,13 @@ pub struct Wording {
 
 impl Wording {
     pub fn new(description: &str, remarks: &str) -> Self {
-        let (own, remarks) = (sentences(description), sentences(remarks));
+        let own = sentences(description);
         let description: String = own.iter().map(|sentence| words(sentence)).collect();
+        let own = BTreeSet::from_iter(own);
+        let all = BTreeSet::from_iter(own.iter().chain(&sentences(remarks)).map(|it| words(it)));
         Self {
-            sentences: own.iter().chain(&remarks).map(|sentence| words(sentence)).collect(),
+            // A follow-up asks for another method, and not for another answer.
+            sentences: all.into_iter().filter(|it| !says(it, "follow_up|follow-up|进阶")).collect(),
             // Beside a sorting, the sentence may mean only the items that tie.
             frees_the_order: !says(&description, SORTS) && own.iter().any(|it| frees_the_order(it)),
             description,
