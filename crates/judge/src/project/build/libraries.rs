@@ -7,7 +7,7 @@ use super::inputs::Inputs;
 use super::rustc::Rustc;
 use super::source::{Progress, Source};
 use super::stand_in::{EMPTY_LIBRARY, PROFILE, StandIn};
-use super::units::{self, Unit};
+use super::units::{self, CargoUnit};
 use crate::base::files;
 use crate::project::cargo_json::{BuildScript, Metadata, PackageId};
 use crate::project::profile::{PROFILES, Profile};
@@ -93,7 +93,7 @@ impl Libraries {
         Ok(Ok(libraries))
     }
 
-    fn in_log(log: &Log, units: Vec<Unit>, source: &Source) -> Self {
+    fn in_log(log: &Log, units: Vec<CargoUnit>, source: &Source) -> Self {
         let mut libraries = Self::default();
         for artifact in log.artifacts().filter(|it| it.target.name != EMPTY_LIBRARY) {
             // What was built for a build script or a procedural macro is not optimised.
@@ -103,7 +103,7 @@ impl Libraries {
         }
         libraries.scripts.extend(log.scripts().map(|it| (it.package_id.clone(), it.clone())));
 
-        for Unit { inputs, manifest, .. } in units {
+        for CargoUnit { inputs, manifest, .. } in units {
             for code in inputs.files.iter().filter_map(|file| fs::read(file).ok()) {
                 let is_named = |mark: &&str| memchr::memmem::find(&code, mark.as_bytes()).is_some();
                 let marks = PROFILES.iter().flat_map(Profile::marks).filter(is_named);

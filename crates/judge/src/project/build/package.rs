@@ -143,8 +143,8 @@ impl From<&OfferedCrate> for Dependency {
     }
 }
 
-impl From<&cargo_json::Dependency> for Dependency {
-    fn from(given: &cargo_json::Dependency) -> Self {
+impl From<&cargo_json::DeclaredDependency> for Dependency {
+    fn from(given: &cargo_json::DeclaredDependency) -> Self {
         let pair = |key: &str, value: &str| (key.to_owned(), value.to_owned());
         let git = given.source.as_ref().and_then(|source| source.strip_prefix("git+"));
         let mut origin: Vec<(String, String)> = Vec::new();

@@ -13,7 +13,7 @@ use std::process::Command;
 use std::time::SystemTime;
 
 /// One run of rustc on a library or a build script that is not from a registry.
-pub struct Unit {
+pub struct CargoUnit {
     pub inputs: Inputs,
     pub manifest: PathBuf,
     pub is_build_script: bool,
@@ -30,7 +30,7 @@ pub fn build(
     rustc: &Rustc,
     target: &Path,
     on_progress: Progress,
-) -> Result<(Log, Vec<Unit>)> {
+) -> Result<(Log, Vec<CargoUnit>)> {
     let cargo = |action: &str| -> Result<Command> {
         // A judge's link-time optimisation needs the bitcode that Cargo leaves out.
         let flags = [stand_in.source.judge.shared_flags(), vec!["-Cembed-bitcode=yes".to_owned()]];
@@ -46,15 +46,15 @@ pub fn build(
             on_progress(line);
         }
     };
-    let attempt = || -> Result<(Log, Vec<Unit>)> {
+    let attempt = || -> Result<(Log, Vec<CargoUnit>)> {
         let (mut command, start) = (cargo("build")?, SystemTime::now());
         let log = Log::of(command.args(["--lib", "--message-format=json"]), &but_for_the_stand_in)?;
         let own = log.artifacts().filter(|artifact| {
             !artifact.package_id.contains("registry+") && artifact.target.name != EMPTY_LIBRARY
         });
-        let units = own.map(|artifact| Unit::of(artifact, &stand_in.folder));
-        let units: Vec<Unit> = units.collect::<Result<_>>()?;
-        for Unit { inputs, stamp, .. } in units.iter().filter(|unit| !unit.was_reused) {
+        let units = own.map(|artifact| CargoUnit::of(artifact, &stand_in.folder));
+        let units: Vec<CargoUnit> = units.collect::<Result<_>>()?;
+        for CargoUnit { inputs, stamp, .. } in units.iter().filter(|unit| !unit.was_reused) {
             let digest = inputs.digest_of_files();
             fs::write(stamp, if inputs.are_untouched_since(start) { &digest } else { "" })?;
         }
@@ -62,7 +62,7 @@ pub fn build(
     };
 
     let (log, units) = attempt()?;
-    let stale: Vec<&Unit> = units.iter().filter(|unit| unit.is_stale()).collect();
+    let stale: Vec<&CargoUnit> = units.iter().filter(|unit| unit.is_stale()).collect();
     if stale.is_empty() {
         return Ok((log, units));
     }
@@ -94,7 +94,7 @@ fn rule_file(artifact: &Artifact) -> Option<PathBuf> {
     Some(if file.exists() { file } else { file.with_file_name(name.strip_prefix("lib")?) })
 }
 
-impl Unit {
+impl CargoUnit {
     fn of(artifact: &Artifact, folder: &Path) -> Result<Self> {
         let unknown =
             || format!("cannot tell which files `{}` is built from", artifact.target.name);

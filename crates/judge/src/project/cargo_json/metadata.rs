@@ -30,7 +30,7 @@ pub struct Package {
     /// From the package's folder.
     pub license_file: Option<PathBuf>,
     pub repository: Option<String>,
-    pub dependencies: Vec<Dependency>,
+    pub dependencies: Vec<DeclaredDependency>,
     pub targets: Vec<Target>,
     pub features: BTreeMap<String, Vec<String>>,
     pub manifest_path: PathBuf,
@@ -39,7 +39,7 @@ pub struct Package {
 
 /// As the manifest declares it.
 #[derive(Clone, Deserialize)]
-pub struct Dependency {
+pub struct DeclaredDependency {
     pub name: String,
     pub rename: Option<String>,
     pub source: Option<String>,
@@ -115,7 +115,7 @@ impl Node {
     }
 }
 
-impl Dependency {
+impl DeclaredDependency {
     pub fn is_dev(&self) -> bool {
         self.kind.as_deref() == Some("dev")
     }

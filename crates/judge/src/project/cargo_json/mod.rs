@@ -8,4 +8,4 @@ mod message;
 mod metadata;
 
 pub use message::{Artifact, BuildScript, Message};
-pub use metadata::{Dependency, Metadata, Node, Package, PackageId, Target};
+pub use metadata::{DeclaredDependency, Metadata, Node, Package, PackageId, Target};

@@ -2,7 +2,7 @@
 
 use super::home::{self, Home, real_path};
 use super::imports;
-use super::imports::Mentions;
+use super::imports::NamesInCode;
 use super::neighbours::{files_called, stem};
 use crate::base::language;
 use crate::base::language::is_rust_file;
@@ -64,7 +64,7 @@ pub fn lone(path: &Path, manifest: &Manifest) -> Result<Source> {
     let folder = main.with_file_name("");
     let mut package = Package { folder, ..Package::alone(judge.edition, &[], &cache()?) };
     if is_rust_file(&main) {
-        let Mentions { mut path_starts, words } = imports::mentions(&main)?;
+        let NamesInCode { mut path_starts, words } = imports::mentions(&main)?;
         for library in Defaults::of(&package.folder)?.libraries {
             let (library, import) = Dependency::in_folder(&library).with_context(|| {
                 let library = short_path(&library).display();

@@ -9,7 +9,7 @@ use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 
 /// The names in a program's files. One that cannot be split into tokens has none: the compiler says why.
-pub struct Mentions {
+pub struct NamesInCode {
     /// The first names of paths, less those that the code gives a meaning itself.
     pub path_starts: BTreeSet<String>,
     /// Every identifier and mark.
@@ -21,7 +21,7 @@ pub fn path_starts(main: &Path) -> Result<BTreeSet<String>> {
 }
 
 /// Of the file at `main`, its modules and what they include.
-pub fn mentions(main: &Path) -> Result<Mentions> {
+pub fn mentions(main: &Path) -> Result<NamesInCode> {
     let tree = ModuleTree::read(main)
         .with_context(|| format!("cannot read {} and its modules", main.display()))?;
     let (mut due, mut modules, mut seen) = (tree.modules, Vec::new(), BTreeSet::new());
@@ -43,13 +43,13 @@ pub fn mentions(main: &Path) -> Result<Mentions> {
         &(&names.used - hidden) | &names.global
     };
     let path_starts = modules.iter().flat_map(starts).collect();
-    Ok(Mentions { path_starts, words: modules.into_iter().flat_map(|it| it.words).collect() })
+    Ok(NamesInCode { path_starts, words: modules.into_iter().flat_map(|it| it.words).collect() })
 }
 
 /// Leaves out the user's libraries that only tests and examples have and that this example never
 /// names, so that a checker does not wait for a generator's.
 pub fn drop_unnamed_libraries(example: &mut Source, package: &cargo_json::Package) {
-    let Ok(Mentions { words, .. }) = mentions(&example.main) else { return };
+    let Ok(NamesInCode { words, .. }) = mentions(&example.main) else { return };
     example.package.dependencies.retain(|used| {
         let mut kinds = package.dependencies.iter().filter(|it| it.name == used.name);
         let library = used.folder().and_then(|folder| Dependency::in_folder(folder).ok());

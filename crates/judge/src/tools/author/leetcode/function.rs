@@ -82,7 +82,7 @@ impl fmt::Display for Type {
 }
 
 #[derive(Clone, Debug)]
-pub struct Argument {
+pub struct Parameter {
     /// Without `r#`. Empty for a pattern.
     pub name: String,
     pub kind: Type,
@@ -93,12 +93,12 @@ pub struct Argument {
 }
 
 #[derive(Clone, Debug, Default)]
-pub struct Function {
+pub struct Signature {
     /// Without `r#`.
     pub name: String,
     /// `&self`, `&mut self` or `self`.
     pub receiver: Option<&'static str>,
-    pub arguments: Vec<Argument>,
+    pub arguments: Vec<Parameter>,
     pub result: Option<Type>,
     pub is_public: bool,
     pub is_generic: bool,
@@ -113,7 +113,7 @@ pub fn same_name(a: &str, b: &str) -> bool {
 /// The site's stub cannot use the keyword `move`, so it has this name for that method.
 const MOVE: &str = "make_a_move";
 
-impl Function {
+impl Signature {
     /// What a design problem's case calls this method.
     pub fn site_name(&self) -> String {
         let mut words = (if self.name == MOVE { "move" } else { &self.name }).split('_');
@@ -132,11 +132,11 @@ impl Function {
         find(|a, b| a == b).or_else(|| find(same_name)).map(|index| index + 1)
     }
 
-    pub fn at(&self, position: usize) -> Option<&Argument> {
+    pub fn at(&self, position: usize) -> Option<&Parameter> {
         self.arguments.get(position.checked_sub(1)?)
     }
 
-    pub fn positions(&self, wanted: impl Fn(&Argument) -> bool) -> Vec<usize> {
+    pub fn positions(&self, wanted: impl Fn(&Parameter) -> bool) -> Vec<usize> {
         (1..)
             .zip(&self.arguments)
             .filter(|(_, argument)| wanted(argument))
@@ -170,7 +170,7 @@ impl Function {
             "the console passes {fewest_arguments} to {MOST_ARGUMENTS} arguments"
         );
         let mut names = HashSet::new();
-        for Argument { name, .. } in &self.arguments {
+        for Parameter { name, .. } in &self.arguments {
             if name.is_empty() {
                 bail!("every argument needs a plain name and a type, like `nums: Vec<i32>`");
             }

@@ -1,6 +1,6 @@
 //! The text of a generator of random cases for a stub.
 
-use super::function::{Element, Function, Type};
+use super::function::{Element, Signature, Type};
 use super::stub::{Design, Stub};
 use crate::project::call_format::CallFormat;
 
@@ -29,7 +29,7 @@ fn random(kind: &Type) -> String {
     .replace("|rng| letter(rng)", "letter")
 }
 
-fn print_arguments(function: &Function, node_arguments: &[usize]) -> String {
+fn print_arguments(function: &Signature, node_arguments: &[usize]) -> String {
     let mut lines = String::new();
     if !node_arguments.is_empty() {
         let fewest = node_arguments.len();
@@ -56,7 +56,7 @@ fn print_arguments(function: &Function, node_arguments: &[usize]) -> String {
 }
 
 fn print_calls(design: &Design) -> String {
-    let call = |name: &str, function: &Function| {
+    let call = |name: &str, function: &Signature| {
         let values: Vec<String> = function.arguments.iter().map(|one| random(&one.kind)).collect();
         format!("({name:?}, vec![{}])", values.join(", "))
     };

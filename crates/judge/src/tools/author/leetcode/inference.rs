@@ -1,6 +1,6 @@
 //! What a stub and a statement say about how a problem is judged, as keys for its manifest.
 
-use super::function::{Element, Function, Type};
+use super::function::{Element, Signature, Type};
 use super::stub::Stub;
 use crate::judging::check::Checker;
 use crate::judging::check::json::{Doubt, Order, Rule};
@@ -140,7 +140,7 @@ impl Inference {
 }
 
 /// As in `lowest_common_ancestor(root, p, q)`, and not in `is_same_tree(p, q)`.
-fn evident_nodes(function: &Function) -> CallFormat {
+fn evident_nodes(function: &Signature) -> CallFormat {
     let trees = function.positions(|argument| argument.kind.element == Element::Tree);
     let is_named = |position: usize, names: &[&str]| {
         function.at(position).is_some_and(|argument| names.contains(&argument.name.as_str()))

@@ -1,7 +1,7 @@
 //! Finds the functions in a stub or a solution. It reads tokens and not syntax, since the site's
 //! stubs are not always Rust: one names an argument `box`.
 
-use super::function::{Argument, Function, Type};
+use super::function::{Parameter, Signature, Type};
 use anyhow::{Result, anyhow};
 use proc_macro2::{Delimiter, TokenStream, TokenTree};
 use std::collections::VecDeque;
@@ -9,7 +9,7 @@ use std::collections::VecDeque;
 #[derive(Default)]
 pub struct Code {
     /// Each with the type of its `impl`, which is empty for a free function.
-    pub functions: Vec<(String, Function)>,
+    pub functions: Vec<(String, Signature)>,
     /// The identifiers in the body of `main`.
     pub main: Vec<String>,
 }
@@ -81,7 +81,7 @@ impl Code {
         Ok(())
     }
 
-    pub fn of<'a>(&'a self, owner: &'a str) -> impl Iterator<Item = &'a Function> {
+    pub fn of<'a>(&'a self, owner: &'a str) -> impl Iterator<Item = &'a Signature> {
         self.functions.iter().filter(move |(name, _)| name == owner).map(|(_, function)| function)
     }
 }
@@ -120,18 +120,18 @@ fn type_text(mut tokens: &[TokenTree]) -> String {
 }
 
 /// `head` runs from after `fn` to before the body.
-fn function(head: &[TokenTree], is_public: bool) -> Option<Function> {
+fn function(head: &[TokenTree], is_public: bool) -> Option<Signature> {
     let (at, list) = (0..)
         .zip(head)
         .find_map(|(at, token)| Some((at, inside(token, Delimiter::Parenthesis)?)))?;
     let result = type_text(&head[at + 1..]);
     let result = result.strip_prefix("->").unwrap_or(&result);
-    let mut function = Function {
+    let mut function = Signature {
         name: word(head.first()?)?,
         result: (!matches!(result, "" | "()")).then(|| Type::read(result)),
         is_public,
         is_generic: at > 1,
-        ..Function::default()
+        ..Signature::default()
     };
     let mut open_angles = 0;
     let separates = |token: &TokenTree| {
@@ -149,7 +149,7 @@ fn function(head: &[TokenTree], is_public: bool) -> Option<Function> {
     Some(function)
 }
 
-fn argument(tokens: &[TokenTree]) -> Argument {
+fn argument(tokens: &[TokenTree]) -> Parameter {
     let mut sides = tokens.splitn(2, |token| is_mark(token, ':'));
     let (pattern, kind) = (sides.next().unwrap_or_default(), sides.next().unwrap_or_default());
     let (name, rebound) = match pattern {
@@ -162,5 +162,5 @@ fn argument(tokens: &[TokenTree]) -> Argument {
         [a, b, kind @ ..] if is_mark(a, '&') && is_word(b, "mut") => (kind, true),
         _ => (kind, false),
     };
-    Argument { name: name.unwrap_or_default(), kind: Type::read(&type_text(kind)), lent, rebound }
+    Parameter { name: name.unwrap_or_default(), kind: Type::read(&type_text(kind)), lent, rebound }
 }

@@ -1,6 +1,6 @@
 //! The Rust text of a solution that is still to be written.
 
-use super::function::{Element, Function};
+use super::function::{Element, Signature};
 use super::stub::{Design, Stub};
 
 /// rustfmt's.
@@ -20,7 +20,7 @@ fn escaped(name: &str) -> String {
     }
 }
 
-fn unwritten(function: &Function, is_constructor: bool, visibility: &str) -> String {
+fn unwritten(function: &Signature, is_constructor: bool, visibility: &str) -> String {
     let arguments = function.arguments.iter().map(|argument| {
         let rebound = if argument.rebound { "mut " } else { "" };
         let lent = if argument.lent { "&mut " } else { "" };

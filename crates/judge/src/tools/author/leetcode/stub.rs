@@ -1,6 +1,6 @@
 //! What the site calls: one function, or the methods of a struct.
 
-use super::function::{Argument, Element, Function, Type, same_name};
+use super::function::{Element, Parameter, Signature, Type, same_name};
 use super::scan::Code;
 use crate::project::source::ModuleTree;
 use anyhow::{Context, Result, anyhow, bail, ensure};
@@ -17,31 +17,31 @@ const ROUND_TRIPS: [[&str; 2]; 2] = [["serialize", "deserialize"], ["encode", "d
 
 #[derive(Clone, Debug)]
 pub enum Stub {
-    Function(Function),
+    Function(Signature),
     Design(Design),
     /// A design with two methods, and the function that they make one after the other.
-    RoundTrip(Design, Function),
+    RoundTrip(Design, Signature),
 }
 
 #[derive(Clone, Debug)]
 pub struct Design {
     pub name: String,
     /// Its result is left out.
-    pub constructor: Function,
-    pub methods: Vec<Function>,
+    pub constructor: Signature,
+    pub methods: Vec<Signature>,
 }
 
 impl Design {
     fn find(code: &Code, name: &str) -> Option<Self> {
         let constructor = code.of(name).find(|function| function.name == "new")?;
-        let methods: Vec<Function> =
+        let methods: Vec<Signature> =
             code.of(name).filter(|function| function.receiver.is_some()).cloned().collect();
-        let constructor = Function { result: None, ..constructor.clone() };
+        let constructor = Signature { result: None, ..constructor.clone() };
         (!methods.is_empty()).then(|| Self { name: name.to_owned(), constructor, methods })
     }
 
     /// The method that a case calls by this name.
-    pub fn method(&self, name: &str) -> Option<&Function> {
+    pub fn method(&self, name: &str) -> Option<&Signature> {
         let exact = self.methods.iter().find(|method| method.site_name() == name);
         exact.or_else(|| self.methods.iter().find(|method| same_name(&method.name, name)))
     }
@@ -49,7 +49,7 @@ impl Design {
     fn into_stub(mut self) -> Stub {
         let pair = ROUND_TRIPS.iter().find_map(|[there, back]| {
             let (there, back) = (self.method(there)?, self.method(back)?);
-            let is_inverse = |a: &Function, b: &Function| {
+            let is_inverse = |a: &Signature, b: &Signature| {
                 a.arguments.len() == 1 && b.result.as_ref() == Some(&a.arguments[0].kind)
             };
             (self.constructor.arguments.is_empty()
@@ -58,7 +58,7 @@ impl Design {
             .then(|| [there.clone(), back.clone()])
         });
         let Some([there, back]) = pair else { return Stub::Design(self) };
-        let whole = Function { result: back.result.clone(), ..there.clone() };
+        let whole = Signature { result: back.result.clone(), ..there.clone() };
         self.methods = vec![there, back];
         Stub::RoundTrip(self, whole)
     }
@@ -121,14 +121,14 @@ impl Stub {
     }
 
     /// What a case's lines are the arguments of, unless it is a design problem's two arrays.
-    pub(super) fn function(&self) -> Option<&Function> {
+    pub(super) fn function(&self) -> Option<&Signature> {
         match self {
             Self::Function(function) | Self::RoundTrip(_, function) => Some(function),
             Self::Design(_) => None,
         }
     }
 
-    pub(super) fn functions(&self) -> Vec<&Function> {
+    pub(super) fn functions(&self) -> Vec<&Signature> {
         match self {
             Self::Function(function) => vec![function],
             Self::Design(design) | Self::RoundTrip(design, _) => {
@@ -199,12 +199,13 @@ impl FromStr for Stub {
 impl Default for Stub {
     fn default() -> Self {
         let kind = |depth| Type { element: Element::I32, depth };
-        let nums = Argument { name: "nums".to_owned(), kind: kind(1), lent: false, rebound: false };
-        Self::Function(Function {
+        let nums =
+            Parameter { name: "nums".to_owned(), kind: kind(1), lent: false, rebound: false };
+        Self::Function(Signature {
             name: "solve".to_owned(),
             arguments: vec![nums],
             result: Some(kind(0)),
-            ..Function::default()
+            ..Signature::default()
         })
     }
 }

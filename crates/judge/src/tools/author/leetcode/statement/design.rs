@@ -4,7 +4,7 @@ use super::literal::{Literal, Reader, array};
 use super::script;
 use super::sections::{ExampleCase, ExampleText, Parts};
 use crate::base::text::counted;
-use crate::tools::author::leetcode::function::{Function, same_name};
+use crate::tools::author::leetcode::function::{Signature, same_name};
 use crate::tools::author::leetcode::stub::Design;
 use anyhow::{Context, Result, bail, ensure};
 use serde_json::Value;
@@ -55,7 +55,7 @@ pub fn case(design: &Design, example: &ExampleText) -> Result<ExampleCase> {
     Ok(ExampleCase { input: names + &arguments, answer: results })
 }
 
-fn call(function: &Function, arguments: &Literal) -> Result<String> {
+fn call(function: &Signature, arguments: &Literal) -> Result<String> {
     let wanted = function.arguments.len();
     let given = match arguments.items().unwrap_or(std::slice::from_ref(arguments)) {
         // Older statements write `[null]` for no arguments.
@@ -76,7 +76,7 @@ fn call(function: &Function, arguments: &Literal) -> Result<String> {
     )
 }
 
-fn result(function: &Function, result: &Literal) -> Result<String> {
+fn result(function: &Signature, result: &Literal) -> Result<String> {
     let Some(kind) = &function.result else {
         ensure!(result.is_null(), "`{}` returns nothing, not {}", function.name, result.sample());
         return Ok("null".to_owned());

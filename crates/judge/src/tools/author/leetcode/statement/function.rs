@@ -5,7 +5,7 @@ use super::sections::{ExampleCase, Parts};
 use super::wording::Wording;
 use crate::base::text::counted;
 use crate::project::call_format::{CallFormat, Shown};
-use crate::tools::author::leetcode::function::{Argument, Element, Function};
+use crate::tools::author::leetcode::function::{Element, Parameter, Signature};
 use anyhow::{Context, Result, bail, ensure};
 
 pub struct ExampleCall {
@@ -18,12 +18,12 @@ pub struct ExampleCall {
     named: Option<usize>,
 }
 
-fn is_lent_array(argument: &Argument) -> bool {
+fn is_lent_array(argument: &Parameter) -> bool {
     argument.lent && argument.kind.depth > 0
 }
 
 impl ExampleCall {
-    pub fn read(function: &Function, parts: Parts) -> Result<Self> {
+    pub fn read(function: &Signature, parts: Parts) -> Result<Self> {
         let given = Reader(parts.input).list().context("the input")?;
         let arguments = in_signature_order(function, given)?;
         let lent = |name: Option<&str>| {
@@ -42,7 +42,7 @@ impl ExampleCall {
         Ok(Self { arguments, output, prefix: None, named })
     }
 
-    pub fn case(&self, function: &Function, call_format: &CallFormat) -> Result<ExampleCase> {
+    pub fn case(&self, function: &Signature, call_format: &CallFormat) -> Result<ExampleCase> {
         let mut input = String::new();
         for (position, (value, argument)) in
             (1..).zip(self.arguments.iter().zip(&function.arguments))
@@ -60,7 +60,7 @@ impl ExampleCall {
         Ok(ExampleCase { input, answer: answer + "\n" })
     }
 
-    fn answer(&self, function: &Function, shown: Option<Shown>) -> Result<String> {
+    fn answer(&self, function: &Signature, shown: Option<Shown>) -> Result<String> {
         let kind =
             function.shown_type(shown).context("the function has no result to compare it with")?;
         match (shown, &self.prefix) {
@@ -81,7 +81,7 @@ impl ExampleCall {
 
 /// Named values go to their arguments, and the others fill the places that are left.
 fn in_signature_order(
-    function: &Function,
+    function: &Signature,
     given: Vec<(Option<&str>, Literal)>,
 ) -> Result<Vec<Literal>> {
     let names: Vec<&str> = function.arguments.iter().map(|argument| &*argument.name).collect();
@@ -128,7 +128,7 @@ fn length_and_prefix(output: &str) -> Option<(Literal, Option<&str>, Literal)> {
 }
 
 /// Is it a node's value, or an array of them, where the type says a tree?
-fn is_bare(value: &Literal, argument: &Argument) -> bool {
+fn is_bare(value: &Literal, argument: &Parameter) -> bool {
     let is_value = |value: &Literal| value.integer().is_some();
     argument.kind.element == Element::Tree
         && match argument.kind.depth {
@@ -140,7 +140,7 @@ fn is_bare(value: &Literal, argument: &Argument) -> bool {
 
 /// What the examples and the text leave no doubt about.
 pub fn call_format<'a>(
-    function: &Function,
+    function: &Signature,
     calls: impl Iterator<Item = &'a ExampleCall> + Clone,
     wording: &Wording,
 ) -> CallFormat {
@@ -174,7 +174,7 @@ pub fn call_format<'a>(
 
 /// The one argument that has the output's type in every example, or else its length too.
 fn only_fit<'a>(
-    function: &Function,
+    function: &Signature,
     lent: &[usize],
     calls: impl Iterator<Item = &'a ExampleCall> + Clone,
 ) -> Option<usize> {

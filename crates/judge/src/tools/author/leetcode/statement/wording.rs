@@ -4,7 +4,7 @@
 //! [`Doubt`], whatever its grammar: one too many costs a verdict, and never gives a false one.
 
 use crate::judging::check::json::Doubt;
-use crate::tools::author::leetcode::function::{Element, Function, Type, same_name};
+use crate::tools::author::leetcode::function::{Element, Signature, Type, same_name};
 use std::collections::BTreeSet;
 
 /// Choices with `|` between them. ` + ` joins two sets of choices, and ` ~ ` allows a gap there.
@@ -168,7 +168,7 @@ impl Wording {
     }
 
     /// Which of the arguments at `positions` the text says that the result is left in.
-    pub fn changed(&self, function: &Function, positions: &[usize]) -> Option<usize> {
+    pub fn changed(&self, function: &Signature, positions: &[usize]) -> Option<usize> {
         let description = &self.description;
         phrases(HOLDS_RESULT).iter().find_map(|phrase| {
             description.match_indices(phrase).find_map(|(at, _)| {
