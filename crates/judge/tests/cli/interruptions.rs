@@ -2,6 +2,7 @@
 
 use crate::listen::{Listener, problem};
 use crate::support::{Folder, JUDGE, Run, mock};
+use std::collections::BTreeSet;
 use std::os::unix::process::CommandExt;
 use std::path::Path;
 use std::process::{Child, Command, Stdio};
@@ -118,22 +119,29 @@ fn an_interrupted_import_adds_nothing() {
 fn the_next_run_clears_the_temporary_folders_of_a_killed_one_only() {
     let folder = Folder::new();
     folder.case("cases/1", "", "ok\n").write("tmp/mine", "");
-    let test = |checker: &str| {
-        let words = ["test", "--cmd", &mock("idle"), "--dir", "cases", "--checker-cmd", checker];
+    let test = |steps: &str| {
+        let words = ["test", "--cmd", &mock(steps), "--dir", "cases", "--time-limit", "1h"];
         let mut command = folder.command(&words);
         command.env("TMPDIR", folder.path("tmp")).process_group(0).stdout(Stdio::null());
         command
     };
-    let mut slow = test(&mock("beat started")).spawn().unwrap();
-    wait_for(&folder.path("started"));
-    let in_use = folder.listing("tmp");
+    // Only the names, since a temporary folder may hold links to anywhere.
+    let names = || -> BTreeSet<_> {
+        folder.path("tmp").read_dir().unwrap().map(|it| it.unwrap().file_name()).collect()
+    };
+    let (before, started) = (names(), folder.path("started"));
+    let beat = format!("beat {}", shlex::try_quote(started.to_str().unwrap()).unwrap());
+    let mut slow = test(&beat).spawn().unwrap();
+    wait_for(&started);
+    let in_use = names();
     assert!(in_use.len() > 1);
 
-    assert!(test("true").status().unwrap().success());
-    assert_eq!(folder.listing("tmp"), in_use);
+    assert!(test("idle").status().unwrap().success());
+    assert_eq!(names(), in_use);
     stop(&mut slow, libc::SIGKILL);
-    assert!(test("true").status().unwrap().success());
-    assert_eq!(folder.listing("tmp"), ["mine="]);
+    assert_eq!(names(), in_use);
+    assert!(test("idle").status().unwrap().success());
+    assert_eq!(names(), before);
 }
 
 #[test]
