@@ -12,6 +12,7 @@ use anyhow::{Context, Result, anyhow, ensure};
 use std::fmt;
 use std::fs::File;
 use std::io::{self, PipeReader, Read};
+use std::path::PathBuf;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError, Weak};
 
 struct Registry {
@@ -77,7 +78,7 @@ pub struct Launcher {
     era: usize,
     /// That of the last judged program.
     folder: Option<WorkFolder>,
-    /// Those of the other programs, kept from one run to the next.
+    /// Those of the other programs, and those that a command names, kept from one run to the next.
     pub(super) homes: HomeFolders,
     /// For an interactor, kept from one dialogue to the next.
     pub(super) partner: Option<Box<Launcher>>,
@@ -115,8 +116,8 @@ impl Launcher {
             return self.run_task(program, &task, stdin, read);
         }
         let (files, folder) = (&program.files, self.empty_folder()?);
-        let task = Task { program: relocate(program, &folder.path)?, limits: *limits, mode };
-        let folder = folder.path.clone();
+        let moved = relocate(program, &folder, &mut self.homes)?;
+        let task = Task { program: moved, limits: *limits, mode };
         let stdin = match files.provide(&mut stdin, &folder)? {
             Some(stdin) => stdin,
             None => detach(stdin).context("cannot copy the input")?,
@@ -142,9 +143,9 @@ impl Launcher {
         self.folder.as_ref()?.stray_output()
     }
 
-    pub(super) fn empty_folder(&mut self) -> Result<&WorkFolder> {
+    pub(super) fn empty_folder(&mut self) -> Result<PathBuf> {
         let folder = WorkFolder::empty(self.folder.take())?;
-        Ok(self.folder.insert(folder))
+        Ok(self.folder.insert(folder).path.clone())
     }
 
     /// Runs a checker for [`HELPER_PATIENCE`] at most, and keeps the start of its output.

@@ -3,7 +3,7 @@
 //! Each platform supplies a `Backend`, which runs one [`Task`] at a time. The rest is shared.
 //!
 //! No program runs beside the user's cases. A judged one gets an empty folder, and any other a
-//! replica of its own.
+//! replica of its own, if that holds a case.
 //!
 //! CPU time is that of the program and of every process that it starts, and memory is the most
 //! that any one of them held. All of them end with the run, even if the tool itself is killed: on

@@ -19,8 +19,6 @@ pub struct Program {
     stderr_room: Option<usize>,
     pub(super) files: NamedFiles,
     pub(super) is_judged: bool,
-    /// The file that it was built from.
-    pub(super) source: Option<OsString>,
 }
 
 impl Program {
@@ -33,7 +31,6 @@ impl Program {
             stderr_room: None,
             files: NamedFiles::default(),
             is_judged: true,
-            source: None,
         }
     }
 
@@ -85,13 +82,23 @@ impl Program {
         Self { is_judged: false, ..self }
     }
 
-    pub fn built_from(self, source: &Path) -> Self {
-        Self { source: Some(source.into()), ..self }
-    }
-
     /// The folder that the command was written for.
     pub(super) fn home(&self) -> std::io::Result<PathBuf> {
         std::path::absolute(self.folder.as_deref().unwrap_or(".".as_ref()))
+    }
+
+    /// `cargo run` looks for its package in the current folder, which was to be `home`.
+    pub(super) fn name_cargos_manifest(&mut self, home: &Path) {
+        let says = |start: &str| {
+            self.arguments.iter().position(|word| word.to_string_lossy().starts_with(start))
+        };
+        if self.path().file_stem() == Some("cargo".as_ref())
+            && let (Some(run), None) = (says("run"), says("--manifest-path"))
+            && let Some(manifest) =
+                home.ancestors().map(|above| above.join("Cargo.toml")).find(|it| it.is_file())
+        {
+            self.arguments.splice(run + 1..run + 1, ["--manifest-path".into(), manifest.into()]);
+        }
     }
 
     pub(super) fn has_written_too_much(&self) -> bool {
@@ -113,7 +120,7 @@ impl Program {
     /// With what was `built` from its first word in that word's place.
     pub fn started_by(self, built: Self) -> Self {
         let arguments = [built.arguments, self.arguments].concat();
-        Self { path: built.path, arguments, source: built.source, ..self }
+        Self { path: built.path, arguments, ..self }
     }
 
     /// The same command, run from `folder`.

@@ -5,24 +5,30 @@
 //! | A word that is a path | `./a`, `a.py`, `.`, `--jar=lib/a.jar` | An absolute path |
 //! | A program or a folder, named inside a word or a shell script | `sh -c './a \| sort'` | A link, on Unix |
 //! | Any other file named there, or one that may be a case | `barn.out` | A copy |
-//! | A folder with cases | `./tests` | A [`replica`] |
+//! | A folder with cases | `./tests` | A replica |
 //! | No path, where a tool looks in the current folder | `java Main`, `cargo run` | The tool's own setting |
 
 use super::Program;
-use super::replica::{self, leads_to_a_case};
+use super::home_folder::HomeFolders;
 use super::work_folder::DEPTH;
+use crate::base::case_names::is_case_file;
 use anyhow::{Context, Result};
 use std::ffi::{OsStr, OsString};
 use std::fs::{self, File};
-use std::io::{self, Read};
+use std::io::Read;
 use std::path::{Component, Path, PathBuf};
 
 const LONGEST_SCRIPT: u64 = 64 << 10;
 
 /// `program`, set to run in `folder`.
-pub(super) fn relocate(program: &Program, folder: &Path) -> Result<Program> {
+pub(super) fn relocate(
+    program: &Program,
+    folder: &Path,
+    homes: &mut HomeFolders,
+) -> Result<Program> {
     let home = program.home()?;
-    let mut relocation = Relocation { original: program, moved: program.clone(), home, folder };
+    let mut relocation =
+        Relocation { original: program, moved: program.clone(), home, folder, homes };
     relocation
         .adapt()
         .with_context(|| format!("cannot provide the files that `{program}` names"))?;
@@ -35,10 +41,11 @@ struct Relocation<'a> {
     /// Where the command was meant to run.
     home: PathBuf,
     folder: &'a Path,
+    homes: &'a mut HomeFolders,
 }
 
 impl Relocation<'_> {
-    fn adapt(&mut self) -> io::Result<()> {
+    fn adapt(&mut self) -> Result<()> {
         let program = self.original;
         self.moved.folder = Some(self.folder.into());
         if program.path().components().count() > 1 {
@@ -47,7 +54,7 @@ impl Relocation<'_> {
         }
         self.set_search_path(program.path());
         for (index, word) in program.arguments.iter().enumerate() {
-            match self.absolute(word) {
+            match self.absolute(word)? {
                 Some(path) => {
                     self.moved.arguments[index] = path;
                     self.bring_for_script(word.as_ref())?;
@@ -55,7 +62,7 @@ impl Relocation<'_> {
                 None => self.bring_all(&word.to_string_lossy())?,
             }
         }
-        name_cargos_manifest(&mut self.moved, &self.home);
+        self.moved.name_cargos_manifest(&self.home);
         Ok(())
     }
 
@@ -78,27 +85,29 @@ impl Relocation<'_> {
     }
 
     /// `word` with its path made absolute, if it is plainly one that starts from home.
-    fn absolute(&self, word: &OsStr) -> Option<OsString> {
+    fn absolute(&mut self, word: &OsStr) -> Result<Option<OsString>> {
         let text = word.to_string_lossy();
         let (flag, path) = match text.split_once('=').filter(|_| text.starts_with('-')) {
             Some((flag, value)) => (format!("{flag}="), Path::new(value)),
             None => (String::new(), Path::new(word)),
         };
-        let own = self.home.join(path);
+        let mut own = self.home.join(path);
         // A folder's bare name may be plain text, but on Windows no link can stand in for it.
         let is_path = (path.to_string_lossy().contains(['/', '.']) && own.exists())
             || (cfg!(windows) && !text.is_empty() && own.is_dir());
-        let may_be_a_case =
-            || path.file_name().is_some() && is_within_reach(path) && leads_to_a_case(&own);
-        (is_path && !may_be_a_case() && !self.original.files.include(path)).then(|| {
-            let mut word = OsString::from(flag);
-            word.push(own);
-            word
-        })
+        let is_near = path.file_name().is_some() && is_within_reach(path);
+        if !is_path || self.original.files.include(path) {
+            return Ok(None);
+        } else if is_near && own.is_dir() {
+            own = self.homes.stand_in(&own)?;
+        } else if is_near && is_case_file(&own) {
+            return Ok(None);
+        }
+        Ok(Some(OsString::from_iter([flag.as_ref(), own.as_os_str()])))
     }
 
     /// If `path` is a shell script, provides what it mentions.
-    fn bring_for_script(&mut self, path: &Path) -> io::Result<()> {
+    fn bring_for_script(&mut self, path: &Path) -> Result<()> {
         let own = self.home.join(path);
         if !own.metadata().is_ok_and(|found| found.is_file() && found.len() <= LONGEST_SCRIPT) {
             return Ok(());
@@ -115,7 +124,7 @@ impl Relocation<'_> {
     }
 
     /// Provides what `text` mentions, read as a shell might.
-    fn bring_all(&mut self, text: &str) -> io::Result<()> {
+    fn bring_all(&mut self, text: &str) -> Result<()> {
         let pieces = text.split(|c: char| c.is_whitespace() || "'\"`;|&<>()=,:".contains(c));
         let quoted = text.split(['\'', '"']).skip(1).step_by(2);
         for name in [text].into_iter().chain(pieces).chain(quoted).map(Path::new) {
@@ -127,38 +136,23 @@ impl Relocation<'_> {
         Ok(())
     }
 
-    fn bring(&mut self, name: &Path) -> io::Result<()> {
+    fn bring(&mut self, name: &Path) -> Result<()> {
         let own = self.home.join(name);
         let here: PathBuf = self.folder.join(name).components().collect();
         if !own.exists() || here.exists() {
             return Ok(());
         }
         fs::create_dir_all(here.with_file_name(""))?;
-        if own.is_dir() && leads_to_a_case(&own) {
-            return replica::replicate(&own, &here, &self.original.command_line());
-        }
         #[cfg(unix)]
-        if is_linked(&own) {
-            replica::link(&own, &here)?;
+        if own.is_dir() {
+            super::replica::link(&self.homes.stand_in(&own)?, &here)?;
+        } else if is_linked(&own) {
+            super::replica::link(&own, &here)?;
         }
         if own.is_file() && !here.exists() {
             fs::copy(&own, &here)?;
         }
         self.bring_for_script(name)
-    }
-}
-
-/// `cargo run` looks for its package in the current folder.
-pub(super) fn name_cargos_manifest(program: &mut Program, home: &Path) {
-    let says = |start: &str| {
-        program.arguments.iter().position(|word| word.to_string_lossy().starts_with(start))
-    };
-    if program.path().file_stem() == Some("cargo".as_ref())
-        && let (Some(run), None) = (says("run"), says("--manifest-path"))
-        && let Some(manifest) =
-            home.ancestors().map(|above| above.join("Cargo.toml")).find(|it| it.is_file())
-    {
-        program.arguments.splice(run + 1..run + 1, ["--manifest-path".into(), manifest.into()]);
     }
 }
 
@@ -172,9 +166,8 @@ fn is_within_reach(path: &Path) -> bool {
 /// A program finds its libraries through a link, and not beside a copy. No link leads to a case.
 #[cfg(unix)]
 fn is_linked(path: &Path) -> bool {
-    use crate::base::case_names::is_case_file;
     use std::os::unix::fs::PermissionsExt;
     let is_executable = path.metadata().is_ok_and(|found| found.permissions().mode() & 0o100 != 0);
     let is_script = path.extension().is_some_and(|found| found == "py" || found == "js");
-    path.is_dir() || ((is_executable || is_script) && !is_case_file(path))
+    (is_executable || is_script) && !is_case_file(path)
 }

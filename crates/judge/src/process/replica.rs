@@ -1,124 +1,179 @@
-//! Shows a program the user's files without putting a stored case within its reach: a case is
-//! copied, a folder that holds one is made anew, and anything else is linked.
+//! A temporary folder that stands in for one with stored cases: each case in it is copied, and all
+//! else is linked. So are the contents of the folders above it, for `..` to work.
 //!
-//! To keep the start quick, only a few small cases are copied, and those that the program names.
-//! What Windows cannot link is copied on the same terms.
+//! No case is changed and put back, so none is lost when the tool is killed. A folder below is
+//! linked whole: to copy its cases too, one would have to search a tree of any size.
 
 use crate::base::case_names::is_case_file;
-use crate::base::limits::MIB;
+use crate::base::files::Scratch;
+use anyhow::{Context, Result};
+use std::collections::BTreeMap;
 use std::fs::{self, File};
 use std::io;
-use std::ops::Range;
-use std::path::{Path, PathBuf};
-use std::time::{Duration, SystemTime};
-use walkdir::{DirEntry, WalkDir};
+use std::path::{Component, Path, PathBuf};
+use std::sync::atomic::{AtomicBool, Ordering::SeqCst};
+use std::time::SystemTime;
+use tempfile::NamedTempFile;
+use walkdir::WalkDir;
 
-/// A program may be run from a home folder, so the search for cases below a folder is short.
-const MOST_LEVELS: usize = 4;
-const MOST_ENTRIES: usize = 2000;
-/// Of the files, and of the folders, that are made anew though the program does not name them.
-const MOST_UNNAMED: usize = 32;
-
-/// The date of every copy, which tells it from a file that a program has written.
-pub fn date_of_copies() -> SystemTime {
-    SystemTime::UNIX_EPOCH + Duration::from_secs(1 << 30)
+/// A file of the user's that stays as it was, though a program replaced or removed it.
+pub struct KeptFile {
+    pub path: PathBuf,
+    /// What the program wrote in its place.
+    pub written: Option<File>,
 }
 
-/// Hidden, or marked as a cache, as Cargo's build folder is.
-fn is_a_tools_folder(folder: &Path) -> bool {
-    folder.file_name().is_some_and(|name| name.as_encoded_bytes().starts_with(b"."))
-        || folder.join("CACHEDIR.TAG").exists()
+pub(super) struct Replica {
+    home: PathBuf,
+    scratch: Scratch,
+    /// What was put here, by its own path.
+    provided: BTreeMap<PathBuf, Option<Stamp>>,
+    is_brought_home: AtomicBool,
 }
 
-/// Is `path` a case's file, or a folder with one?
-pub fn leads_to_a_case(path: &Path) -> bool {
-    let counts = |entry: &DirEntry| !entry.file_type().is_dir() || !is_a_tools_folder(entry.path());
-    let walk = WalkDir::new(path).max_depth(MOST_LEVELS).follow_links(true);
-    (walk.into_iter().filter_entry(counts).take(MOST_ENTRIES).flatten())
-        .any(|entry| entry.file_type().is_file() && is_case_file(entry.path()))
-}
+impl Replica {
+    /// `None` if there is no case to protect in `home`, which is canonical.
+    pub fn of(home: &Path) -> Result<Option<Self>> {
+        if !entries(home).any(|own| is_stored_case(&own)) {
+            return Ok(None);
+        }
+        let mut new = Self {
+            home: home.into(),
+            scratch: Scratch::new()?,
+            provided: [].into(),
+            is_brought_home: false.into(),
+        };
+        new.provide(home)?;
+        for own in home.ancestors().skip(1).flat_map(entries).filter(|it| !home.starts_with(it)) {
+            let here = new.place(&own);
+            if link(&own, &here).is_ok() {
+                new.provided.insert(own, stamp(&here));
+            }
+        }
+        Ok(Some(new))
+    }
 
-/// What `folder` holds, files first.
-pub fn entries(folder: &Path) -> Vec<PathBuf> {
-    let all = folder.read_dir().into_iter().flatten().flatten();
-    let mut all: Vec<_> =
-        all.map(|it| (it.file_type().is_ok_and(|kind| kind.is_dir()), it.path())).collect();
-    all.sort_by(|a, b| (a.0, a.1.as_os_str()).cmp(&(b.0, b.1.as_os_str())));
-    all.into_iter().map(|(_, path)| path).collect()
-}
-
-pub fn is_small_file(path: &Path) -> bool {
-    path.metadata().is_ok_and(|found| found.is_file() && found.len() <= MIB / 4)
-}
-
-/// Makes the folder `here` stand for `own`, for a program with this `text`.
-pub fn replicate(own: &Path, here: &Path, text: &str) -> io::Result<()> {
-    Replication { text, files: 0..MOST_UNNAMED, folders: 0..MOST_UNNAMED }.fill(
-        own,
-        here,
-        MOST_LEVELS,
-    )
-}
-
-struct Replication<'a> {
-    text: &'a str,
-    /// What is left of [`MOST_UNNAMED`].
-    files: Range<usize>,
-    folders: Range<usize>,
-}
-
-impl Replication<'_> {
-    fn fill(&mut self, folder: &Path, replica: &Path, levels: usize) -> io::Result<()> {
-        fs::create_dir_all(replica)?;
+    fn provide(&mut self, folder: &Path) -> Result<()> {
+        fs::create_dir_all(self.place(folder))?;
         for own in entries(folder) {
-            let (here, is_folder) =
-                (replica.join(own.file_name().unwrap_or_default()), own.is_dir());
-            let is_guarded = if is_folder { leads_to_a_case(&own) } else { is_case_file(&own) };
-            if !is_guarded && link(&own, &here).is_ok() {
-                continue;
-            }
-            if is_folder {
-                let is_due = levels > 0
-                    && !is_a_tools_folder(&own)
-                    && (is_guarded || self.names(&own) || self.folders.next().is_some());
-                if is_due {
-                    self.fill(&own, &here, levels - 1)?;
+            let here = self.place(&own);
+            // Windows cannot link to a file on another drive, or to a folder on a network.
+            if is_stored_case(&own) || link(&own, &here).is_err() {
+                if own.is_dir() {
+                    self.provide(&own)?;
+                    continue;
                 }
-            } else if (self.names(&own) && own.is_file())
-                || (!self.files.is_empty() && is_small_file(&own) && self.files.next().is_some())
-            {
-                // What cannot be read here could not be read by the program either.
-                File::open(&own).map_or(Ok(()), |file| copy(file, &here))?;
+                // What cannot be opened here could not be read by the program either.
+                File::open(&own)
+                    .map_or(Ok(()), |own| fill(&File::create_new(&here)?, &own))
+                    .with_context(|| format!("cannot copy {}", own.display()))?;
             }
+            self.provided.insert(own, stamp(&here));
         }
         Ok(())
     }
 
-    /// A name may be put together, as in `open_files("barn")`.
-    fn names(&self, path: &Path) -> bool {
-        let [name, stem] = [path.file_name(), path.file_stem()].map(Option::unwrap_or_default);
-        self.text.contains(&*name.to_string_lossy())
-            || self.text.contains(&format!("\"{}\"", stem.display()))
+    pub fn folder(&self) -> PathBuf {
+        self.place(&self.home)
+    }
+
+    fn place(&self, own: &Path) -> PathBuf {
+        let names = own.components().filter(|part| matches!(part, Component::Normal(_)));
+        self.scratch.path().join("root").join(PathBuf::from_iter(names))
+    }
+
+    /// Gives the user's folders what programs have written here, unless it would replace a case or
+    /// a file that someone has made meanwhile. Nothing is removed: a link that is gone may have been
+    /// moved, and still need its file.
+    pub fn bring_home(&self) -> Vec<KeptFile> {
+        if self.is_brought_home.swap(true, SeqCst) {
+            return Vec::new();
+        }
+        // All are read before any is replaced, since a renamed link may lead to one of the others.
+        let staged = self.written().into_iter().map(|own| {
+            let was_there = own.ancestors().any(|it| self.provided.contains_key(it));
+            let is_refused = own.exists() && (!was_there || is_case_file(&own));
+            let copy = if is_refused { None } else { stage(&self.place(&own), &own).ok() };
+            (own, copy)
+        });
+        let mut kept = Vec::new();
+        for (path, copy) in staged.collect::<Vec<_>>() {
+            if copy.is_none_or(|copy| copy.persist(&path).is_err()) {
+                kept.push(KeptFile { written: File::open(self.place(&path)).ok(), path });
+            }
+        }
+        let removed = self.provided.iter().filter(|(own, provided)| {
+            provided.is_some() && self.place(own).symlink_metadata().is_err()
+        });
+        kept.extend(removed.map(|(own, _)| KeptFile { path: own.clone(), written: None }));
+        kept
+    }
+
+    /// The own path of each file that was written here. New folders are made at home on the way.
+    fn written(&self) -> Vec<PathBuf> {
+        let top = self.home.ancestors().last().unwrap_or(&self.home);
+        let (root, mut written) = (self.place(top), Vec::new());
+        for entry in WalkDir::new(&root).into_iter().flatten() {
+            let own = top.join(entry.path().strip_prefix(&root).unwrap_or(entry.path()));
+            let now = stamp(entry.path());
+            if entry.file_type().is_dir() {
+                let _ = fs::create_dir(own);
+            } else if self.provided.get(&own) != Some(&now)
+                && entry.path().is_file()
+                // A hard link was written through.
+                && now != stamp(&own)
+            {
+                written.push(own);
+            }
+        }
+        written.sort();
+        written
     }
 }
 
-fn copy(mut own: File, here: &Path) -> io::Result<()> {
-    let mut copy = File::create_new(here)?;
-    io::copy(&mut own, &mut copy)?;
-    copy.set_modified(date_of_copies())?;
-    if cfg!(unix) { copy.set_permissions(own.metadata()?.permissions()) } else { Ok(()) }
+/// Size, time of change, and where a link leads.
+type Stamp = (u64, SystemTime, Option<PathBuf>);
+
+fn stamp(path: &Path) -> Option<Stamp> {
+    let found = path.symlink_metadata().ok()?;
+    let target = found.is_symlink().then(|| path.read_link().ok()).flatten();
+    Some((found.len(), found.modified().ok()?, target))
+}
+
+fn entries(folder: &Path) -> impl Iterator<Item = PathBuf> + use<> {
+    folder.read_dir().into_iter().flatten().flatten().map(|entry| entry.path())
+}
+
+fn is_stored_case(path: &Path) -> bool {
+    is_case_file(path) && path.is_file()
+}
+
+/// A copy of `here`, ready to be renamed to `own`.
+fn stage(here: &Path, own: &Path) -> io::Result<tempfile::TempPath> {
+    let copy = NamedTempFile::new_in(own.with_file_name(""))?;
+    fill(copy.as_file(), &File::open(here)?)?;
+    Ok(copy.into_temp_path())
+}
+
+/// The date is kept too, so that a write shows however soon it follows.
+fn fill(mut copy: &File, mut original: &File) -> io::Result<()> {
+    let found = original.metadata()?;
+    io::copy(&mut original, &mut copy)?;
+    copy.set_modified(found.modified()?)?;
+    if cfg!(unix) { copy.set_permissions(found.permissions()) } else { Ok(()) }
 }
 
 #[cfg(unix)]
-pub fn link(own: &Path, here: &Path) -> io::Result<()> {
+pub(super) fn link(own: &Path, here: &Path) -> io::Result<()> {
     std::os::unix::fs::symlink(own, here)
 }
 
-/// Windows allows symbolic links only in its developer mode.
+/// Windows allows symbolic links only in its developer mode, and these two kinds always.
 #[cfg(windows)]
-pub fn link(own: &Path, here: &Path) -> io::Result<()> {
-    match own.is_dir() {
-        true => std::os::windows::fs::symlink_dir(own, here),
-        false => fs::hard_link(own, here),
+fn link(own: &Path, here: &Path) -> io::Result<()> {
+    if !own.is_dir() {
+        return fs::hard_link(own, here);
     }
+    // A failure leaves an empty folder behind.
+    junction::create(own, here).inspect_err(|_| drop(fs::remove_dir(here)))
 }

@@ -65,10 +65,15 @@ pub fn run(args: &Args) -> Result<Status> {
         let end = if cfg!(windows) { "Ctrl-Z and Enter" } else { "Ctrl-D" };
         report::say(format_args!("Type what {name} is to hold, then {end}."));
     }
-    let (outcome, refused) = process::run_attached(&program.with_files(files), &limits)?;
-    for (path, mut written) in refused {
-        let name = shell_word(short_path(&path));
-        report::say(format_args!("{name} is kept as it was. In its place the program wrote:"));
+    let (outcome, kept) = process::run_attached(&program.with_files(files), &limits)?;
+    for file in kept {
+        let name = shell_word(short_path(&file.path));
+        let Some(mut written) = file.written else {
+            report::say(format_args!("{name} is kept, though the program removed or renamed it."));
+            continue;
+        };
+        let fate = if file.path.exists() { "is kept as it was" } else { "cannot be made" };
+        report::say(format_args!("{name} {fate}. In its place the program wrote:"));
         // A reader that leaves early, such as `head`, is no fault of the program's.
         let _ = io::copy(&mut written, &mut io::stdout());
     }

@@ -31,7 +31,7 @@ impl Launcher {
         if self.partner.is_none() {
             self.partner = Some(Box::new(Self::new()?));
         }
-        let admitted = relocate(solution, &self.empty_folder()?.path)?;
+        let admitted = relocate(solution, &self.empty_folder()?, &mut self.homes)?;
         let host = self.homes.admit(interactor)?;
         let launchers = [&*self, self.partner.as_deref().context("no second launcher")?];
         let (questions, solution_out, to_interactor, interactor_in) = Relay::new(Side::Solution)?;

@@ -38,7 +38,7 @@ impl Compilation<'_> {
         let program = |build: &Path| {
             cache::mark_used(build);
             let file = build.join("main").with_extension(std::env::consts::EXE_EXTENSION);
-            Program::at(file).built_from(&source.main).with_variables(&source.variables)
+            Program::at(file).with_variables(&source.variables)
         };
         let last_inputs = builds.join("inputs.json");
         let last: Option<Inputs> =

@@ -63,5 +63,5 @@ pub fn python(source: &Source) -> Result<Result<Program, CompileError>> {
     }
     // `-B` keeps `__pycache__` out of the user's folder.
     let program = Program::at(&*interpreter).with(["-B"]).with([&source.main]);
-    Ok(Ok(program.built_from(&source.main).with_variables(&source.variables)))
+    Ok(Ok(program.with_variables(&source.variables)))
 }

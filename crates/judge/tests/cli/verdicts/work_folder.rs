@@ -81,10 +81,10 @@ mod portable {
     #[test]
     fn a_checker_has_the_users_files_and_cannot_spoil_a_case() {
         let folder = Folder::new();
-        folder.case("1", "", "ok").case("old/a/2", "i", "o").write("old/a/words", "w");
+        folder.case("1", "", "ok").case("old/2", "i", "o").write("old/words", "w");
         let mut expected = folder.listing("");
         expected.insert(2, "log=made".to_owned());
-        let steps = "show old/a/words show old/a/2.in write 1.out x write old/a/2.out x \
+        let steps = "show old/words show old/2.in write 1.out x write old/2.out x \
                      write log made spoil-files exit 1";
         play(&folder, "idle", &["--checker-cmd", &mock(steps)]).is("WA").says("checker: wi");
         play(&folder, "idle", &["--interactor", &mock(steps)]).is("WA").says("interactor | wi");
@@ -94,10 +94,10 @@ mod portable {
     #[test]
     fn a_folder_of_cases_in_a_command_is_out_of_reach() {
         let folder = Folder::new();
-        folder.case("1", "", "iok").case("old/a/2", "i", "o");
+        folder.case("1", "", "iok").case("old/2", "i", "o");
         let before = folder.listing("");
-        play(&folder, "enter ./old show a/2.in write a/2.out x", &[]).is("AC");
-        play(&folder, "enter old show a/2.in write a/2.out x", &[]).is("AC");
+        play(&folder, "enter ./old show 2.in write 2.out x", &[]).is("AC");
+        play(&folder, "enter old show 2.in write 2.out x", &[]).is("AC");
         assert_eq!(folder.listing(""), before);
     }
 
@@ -124,6 +124,45 @@ fn a_generator_has_the_users_files_and_cannot_spoil_a_case() {
     assert_eq!(folder.read("a/1.in") + &folder.read("a/1.out"), "io");
     assert!(folder.read("a/calls").lines().count() >= 4);
     assert_eq!(folder.read("a/new"), folder.read("a/calls"));
+}
+
+#[test]
+#[cfg(unix)]
+fn a_checker_finds_every_case_whatever_its_name_or_size() {
+    let folder = Folder::new();
+    for number in 1..=40 {
+        folder.write(&format!("{number}.in"), "x".repeat(number << 13));
+    }
+    folder.case("one/1", "", "");
+    let checker = "sh -c 'test $(cat *.i? | wc -c) -eq 6717440'";
+    folder.judge(&["test", "--cmd", "cat", "--dir", "one", "--checker-cmd", checker]).exits(0);
+}
+
+#[test]
+fn run_may_replace_and_rename_ordinary_files() {
+    const ROTATE: &str = r#"use std::{fs, io::Read, mem::ManuallyDrop};
+fn main() {
+    fs::rename("b", "c").unwrap();
+    fs::rename("a", "b").unwrap();
+    fs::write("draft", "new").unwrap();
+    fs::rename("draft", "a").unwrap();
+    fs::remove_file("1.in").unwrap();
+    #[cfg(unix)]
+    let mut stdin = ManuallyDrop::new(unsafe { <fs::File as std::os::fd::FromRawFd>::from_raw_fd(0) });
+    #[cfg(unix)]
+    stdin.read_exact(&mut [0; 2]).unwrap();
+}"#;
+    let folder = Folder::new();
+    folder.write("rotate.rs", ROTATE).case("1", "12345", "").write("a", "first").write("b", "2nd");
+    let stdin = std::fs::File::open(folder.path("1.in")).unwrap();
+    let mut run = folder.command(&["run", "rotate.rs"]);
+    let run = run.stdin(stdin.try_clone().unwrap()).output().unwrap();
+    assert!(String::from_utf8_lossy(&run.stderr).contains("1.in is kept"), "{run:?}");
+    let files = ["a", "b", "c", "1.in"].map(|it| folder.read(it));
+    assert_eq!(files, ["new", "first", "2nd", "12345"]);
+    if cfg!(unix) {
+        assert_eq!(std::io::read_to_string(stdin).unwrap(), "345");
+    }
 }
 
 #[test]
