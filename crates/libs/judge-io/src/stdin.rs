@@ -61,7 +61,15 @@ pub(crate) fn read_token(token: &mut Vec<u8>) {
 
 /// Skips blanks, and tells whether the input ends there.
 pub(crate) fn is_empty() -> bool {
-    take_while(is_blank)
+    while !take_while(is_blank) {
+        let mut stdin = std::io::stdin().lock();
+        let buffer = stdin.fill_buf().unwrap_or_default();
+        match (2..=3).find(|&bytes| buffer.get(..bytes).is_some_and(is_wide_blank)) {
+            Some(bytes) => stdin.consume(bytes),
+            None => return false,
+        }
+    }
+    true
 }
 
 /// Some old files end in Ctrl-Z.
@@ -69,13 +77,17 @@ fn is_blank(byte: u8) -> bool {
     matches!(byte, b' ' | b'\t'..=b'\r' | 0x1a)
 }
 
-/// Drops a last character that is a byte-order mark, or a space of two or three bytes such as the
-/// full-width one, at which proconio splits too.
+/// A byte-order mark, or a space of two or three bytes such as the full-width one, at which proconio
+/// splits too.
+fn is_wide_blank(bytes: &[u8]) -> bool {
+    std::str::from_utf8(bytes).is_ok_and(|text| text.trim().is_empty() || text == "\u{feff}")
+}
+
+/// Drops the last character if it is one.
 #[cold]
 fn pop_wide_blank(token: &mut Vec<u8>) -> bool {
-    let last = |bytes| std::str::from_utf8(&token[token.len().checked_sub(bytes)?..]).ok();
-    let blank = (2..=3).find_map(last).filter(|&last| last.trim().is_empty() || last == "\u{feff}");
-    blank.map(str::len).map(|bytes| token.truncate(token.len() - bytes)).is_some()
+    let mut starts = (2..=3).filter_map(|bytes| token.len().checked_sub(bytes));
+    starts.find(|&at| is_wide_blank(&token[at..])).map(|at| token.truncate(at)).is_some()
 }
 
 /// Consumes bytes while `take` accepts them. Returns whether that reached the end of the input.

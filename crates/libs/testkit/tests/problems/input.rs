@@ -23,6 +23,8 @@ fn a_type_may_ask_for_the_end() {
     assert!(
         reads().answer(format!("a {} \n", numbers.iter().join(" "))) == format!("{numbers:?}\n")
     );
+    assert_eq!(reads().answer("a \u{feff}"), "[]\n");
+    assert_eq!(reads().answer("a 1 \u{3000}2 \u{3000}\u{a0}\n"), "[1, 2]\n");
 }
 
 #[test]
