@@ -200,14 +200,18 @@ fn an_alias_with_two_meanings_is_left_to_proconio() {
 #[ignore = "slow"]
 fn the_rest_of_a_line_is_left_after_a_word_that_judge_io_reads() {
     let folder = Folder::workspace(&[]);
+    let library = "pub fn rest() -> String { std::io::stdin().lines().next().unwrap().unwrap() }";
+    super::add_library(&folder, "lines", "2024", library);
     let rests = [
         ("luogu", "std::io::stdin().lines().next().unwrap().unwrap().trim()"),
+        ("codeforces", "lines::rest().trim()"),
         ("atcoder", "judge_io::next_line(\"a line\", |it| Some(it.to_owned())).unwrap()"),
     ];
     for (judge, rest) in rests {
         let source =
             format!("fn main() {{ judge_io::input! {{ n: u8 }} print!(\"{{n}}:{{}}\", {rest}) }}");
-        folder.add_problem(judge, "[dependencies]\njudge-io.workspace = true", &source);
+        let used = "[dependencies]\njudge-io.workspace = true\nlines.path = '../../../lines'";
+        folder.add_problem(judge, used, &source);
         folder.case(&format!("testdata/{judge}/1"), "1 a b\nc d\n", "1:a b");
         folder.judge(&["bundle", judge, "--for", judge]).exits(0).says("1 of 1 cases passed");
     }

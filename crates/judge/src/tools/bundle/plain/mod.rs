@@ -128,9 +128,12 @@ fn rewrite(
         own.dependencies.insert(ROOT_ALIAS.to_owned(), Linkage::Root);
     }
     // The plain reader takes a line at a time.
-    let names_stdin = |user: &User| WordCounts::new(user.file.tokens.clone()).of("stdin") > 0;
+    let names_stdin = |own: &Crate| {
+        !own.special().reads_input
+            && own.text.parse().is_ok_and(|code| WordCounts::new(code).of("stdin") > 0)
+    };
     if needs.shares_lines
-        && (needs.items.contains(&InputItem::NextLine) || users.iter().any(names_stdin))
+        && (needs.items.contains(&InputItem::NextLine) || crates.iter().any(names_stdin))
     {
         return None;
     }
