@@ -32,7 +32,10 @@ impl SettledCrate {
 
     /// From `cache`, if this build of the tool has loaded the same files in the same way.
     pub fn load_once(loader: &Loader, root: &Path, cache: &Path) -> Result<Self> {
-        let tool = std::env::current_exe()?.metadata()?;
+        // Another command's Cargo may have replaced it.
+        let Ok(tool) = std::env::current_exe().and_then(fs::metadata) else {
+            return Self::load(loader, root);
+        };
         let (folder, key) = (cache.join("loaded"), (root, loader, tool.len(), tool.modified()?));
         let entry = folder.join(format!("{}.json", digest(key)));
         let stored = fs::read(&entry).ok().and_then(|json| serde_json::from_slice(&json).ok());
