@@ -10,7 +10,7 @@ pub struct Configuration<'a> {
     /// What the crate's build script sets: `name` or `name="value"`.
     pub scripted: &'a [String],
     /// What the judge sets. Without it, `ONLINE_JUDGE`, `debug_assertions` and the like stay open.
-    pub judge: Option<&'a [String]>,
+    pub judge: Option<&'a [&'a str]>,
 }
 
 /// The inside of an attribute, once `cfg_attr` is unwrapped.
@@ -53,7 +53,7 @@ impl Configuration<'_> {
             "false" | "test" | "doc" | "doctest" | "docsrs" => Some(false),
             "unix" | "windows" | "panic" => None,
             _ if name.starts_with("target_") => None,
-            _ => Some(self.judge?.contains(&whole)),
+            _ => Some(self.judge?.contains(&whole.as_str())),
         }
     }
 

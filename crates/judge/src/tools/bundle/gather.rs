@@ -72,14 +72,13 @@ impl<'a> Gatherer<'a> {
         let features = self.node(package)?.features.iter().map(ToString::to_string);
         let features: Vec<String> = features.filter(|it| Some(it.as_str()) != procedural).collect();
         let scripted = self.scripted_cfgs(package)?;
-        let judges_cfgs: Vec<String> = self.judge.cfgs.iter().map(ToString::to_string).collect();
         let loader = |judge| Loader {
             configuration: Configuration { features: &features, scripted: &scripted, judge },
             keep_docs: origin == Origin::Solution,
         };
 
         let (source, root) = (self.build.request.source, &target.src_path);
-        let as_judged = loader(Some(&judges_cfgs));
+        let as_judged = loader(Some(self.judge.cfgs));
         let SettledCrate { loaded: settled, path_starts, called_macros } = match origin {
             Origin::ThirdParty => SettledCrate::load_once(&as_judged, root, &source.package.cache)?,
             _ => SettledCrate::load(&as_judged, root)?,

@@ -51,6 +51,28 @@ fn a_newer_impl_is_refused_and_a_pass_claims_no_more_than_was_checked() {
 }
 
 #[test]
+#[ignore = "slow, and needs RUSTC_1_75"]
+fn what_only_looks_like_newer_code_is_not_refused() {
+    let (folder, rustc) = (Folder::new(), std::env::var("RUSTC_1_75").expect("set RUSTC_1_75"));
+    let old = "trait Root: Sized { fn isqrt(self) -> Self { self } } impl Root for u8 {}
+        let _ = (a.isqrt(), u8::isqrt(a));
+        struct Own; impl FromIterator<Own> for (Own, Own) {
+            fn from_iter<I: IntoIterator<Item = Own>>(_: I) -> Self { (Own, Own) }
+        }
+        let _: (Own, Own) = [Own].into_iter().collect();
+        for _ in Box::<[u8]>::from([a]).into_iter( ) {}
+        #[cfg(debug_assertions)] print!(\"{}\", size_of::<u8>());
+        #[cfg(target_os = \"none\")] #[expect(unused)] const fn f(_: &mut u8) { let (..2 | 2..) = 1; }";
+    bundle(&folder, old).exits(0);
+    folder.judge(&["bundle", "a.rs", "--for", "cses", "--rustc", &rustc]).exits(0);
+    for code in
+        ["#[cfg(debug_assertions)] c\"a\";", "#[cfg(not(debug_assertions))] size_of::<u8>();"]
+    {
+        bundle(&folder, code).exits(1).says("a.rs:4: ");
+    }
+}
+
+#[test]
 fn a_nightly_feature_is_refused_though_the_local_compiler_takes_it() {
     let folder = Folder::new();
     folder.write("a.rs", "#![feature(never_type)]\nfn main() {}");

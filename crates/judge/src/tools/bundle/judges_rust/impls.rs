@@ -21,14 +21,21 @@ const IMPLS: [(u32, &str, &str); 8] = [
 
 /// Each piece of `program` for which Rust 1.`rust` has no `impl`, with the reason.
 pub fn newer_than(rust: u32, mir: &str, program: &str) -> Vec<(Range<usize>, String)> {
+    let own_collections: Vec<&str> = mir
+        .lines()
+        .filter(|line| line.starts_with("fn ") && line.contains(">::from_iter("))
+        .filter_map(|header| header.rsplit_once(" -> ")?.1.strip_suffix(" {"))
+        .collect();
     let found = mir.lines().filter(|line| line.contains(" = <")).filter_map(|line| {
         let (call, place) = line.split_once(" = ")?.1.rsplit_once("main.rs:")?;
         let (since, _, what) = IMPLS.iter().find(|it| it.0 > rust && starts_like(call, it.1))?;
         let (start, end) = place.split_once(": ")?;
         let range = offset(start, program)?..offset(end, program)?;
         // An older Rust finds the slice's own method.
-        (!program.get(range.clone())?.ends_with(".into_iter()"))
-            .then(|| (range, format!("{what} came with Rust 1.{since}")))
+        let code = program.get(range.clone())?.replace(char::is_whitespace, "");
+        let is_old = code.ends_with(".into_iter()")
+            || own_collections.iter().any(|own| call.contains(&format!("::collect::<{own}>(")));
+        (!is_old).then(|| (range, format!("{what} came with Rust 1.{since}")))
     });
     found.collect()
 }

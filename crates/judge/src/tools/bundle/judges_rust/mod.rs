@@ -4,6 +4,7 @@ mod impls;
 mod syntax;
 
 use super::compiler::{Compiler, SHOWN_ERRORS, Said};
+use super::crates::Origin;
 use super::drafter::Drafter;
 use super::error::{BundleError, Result};
 use super::layout::Draft;
@@ -11,6 +12,7 @@ use super::request::CargoBuild;
 use crate::project::cargo_json::diagnostic::Diagnostic;
 use std::ops::Range;
 use std::path::Path;
+use syntax::Survey;
 
 const LINT: &str = "clippy::incompatible_msrv";
 /// The first Clippy that has the lint.
@@ -49,7 +51,15 @@ pub fn check(drafter: &Drafter, draft: &Draft) -> Result<OnJudgesRust> {
         found.retain(|(range, _)| !range.is_empty());
     }
     if !matches!(passed, OnJudgesRust::Compiles(_)) {
-        found.extend(syntax::newer_than(judge.rust, &draft.text)?);
+        let Survey { too_new, trait_methods, .. } = Survey::of(&draft.text, judge)?;
+        // Where this Rust has a new method, the judge's finds the user's own of that name.
+        for (name, at) in trait_methods {
+            let owner = draft.owner_at(at).map(|owner| drafter.crates[owner].origin);
+            if owner != Some(Origin::ThirdParty) {
+                found.retain(|(range, _)| !is_a_call_of(&name, &draft.text[range.clone()]));
+            }
+        }
+        found.extend(too_new);
         found.extend(newer_impls(drafter, draft)?);
     }
     if found.is_empty() {
@@ -65,6 +75,11 @@ pub fn check(drafter: &Drafter, draft: &Draft) -> Result<OnJudgesRust> {
         judge.rust,
         errors.trim_end()
     )))
+}
+
+/// Clippy marks `name(…)` after a dot, and otherwise a path.
+fn is_a_call_of(method: &str, code: &str) -> bool {
+    code.split('(').next().unwrap_or_default().split("::").any(|word| word == method)
 }
 
 /// The piece of the draft that a message is about, and why it will not do.

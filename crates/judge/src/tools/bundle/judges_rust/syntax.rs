@@ -1,7 +1,10 @@
 //! The additions to the language that solutions use, which Clippy's lint does not look for.
 
-use crate::project::source::range_of;
+use crate::project::profile::Profile;
+use crate::project::source::{Tokens, each_level, range_of};
+use crate::tools::bundle::cfg::Configuration;
 use crate::tools::bundle::imports;
+use proc_macro2::{Delimiter, TokenStream};
 use quote::ToTokens;
 use std::collections::HashSet;
 use std::ops::Range;
@@ -13,33 +16,63 @@ use syn::{Expr, Token};
 /// They joined the prelude in Rust 1.80.
 const FROM_MEM: [&str; 4] = ["size_of", "size_of_val", "align_of", "align_of_val"];
 
-/// Each piece of `text` that Rust 1.`rust` cannot read, with the reason.
-pub fn newer_than(rust: u32, text: &str) -> syn::Result<Vec<(Range<usize>, String)>> {
-    let mut search = Search { rust, ..Search::default() };
-    search.visit_file(&syn::parse_str(text)?);
-    for name in std::mem::take(&mut search.from_mem) {
-        if !search.defined.contains(&name.to_string()) {
-            search.note(&name, 80, &format!("`{name}` without `std::mem::`"));
-        }
-    }
-    Ok(search.found)
-}
-
 #[derive(Default)]
-struct Search {
+pub struct Survey {
+    /// Each piece that the judge's Rust cannot read, with the reason.
+    pub too_new: Vec<(Range<usize>, String)>,
+    /// The name of each method that a trait declares, and where.
+    pub trait_methods: Vec<(String, usize)>,
     rust: u32,
-    found: Vec<(Range<usize>, String)>,
+    /// What a `cfg` may take out on the judge.
+    optional: Vec<Range<usize>>,
     from_mem: Vec<syn::Ident>,
     /// The names that the file imports or binds anywhere.
     defined: HashSet<String>,
 }
 
-impl Search {
+impl Survey {
+    pub fn of(text: &str, judge: &Profile) -> syn::Result<Self> {
+        let code: TokenStream = text.parse()?;
+        let optional = optional_code(code.clone(), judge);
+        let mut survey = Self { rust: judge.rust, optional, ..Self::default() };
+        survey.visit_file(&syn::parse2(code)?);
+        for name in std::mem::take(&mut survey.from_mem) {
+            if !survey.defined.contains(&name.to_string()) {
+                survey.note_if_compiled(&name, 80, &format!("`{name}` without `std::mem::`"));
+            }
+        }
+        Ok(survey)
+    }
+
+    /// For what an older compiler refuses even behind a false `cfg`.
     fn note(&mut self, node: &impl Spanned, since: u32, what: &str) {
         if since > self.rust {
-            self.found.push((range_of(node), format!("{what} came with Rust 1.{since}")));
+            self.too_new.push((range_of(node), format!("{what} came with Rust 1.{since}")));
         }
     }
+
+    fn note_if_compiled(&mut self, node: &impl Spanned, since: u32, what: &str) {
+        if !self.optional.iter().any(|code| code.contains(&range_of(node).start)) {
+            self.note(node, since, what);
+        }
+    }
+}
+
+/// From each `cfg` that is not sure to hold to the end of its item or statement.
+fn optional_code(code: TokenStream, judge: &Profile) -> Vec<Range<usize>> {
+    let configuration = Configuration { features: &[], scripted: &[], judge: Some(judge.cfgs) };
+    let mut found = Vec::new();
+    each_level(code, &mut |tokens| {
+        let last = tokens.0.len() as isize - 1;
+        let is_end = |&at: &isize| tokens.is(at, ';') || tokens.is_group(at, Delimiter::Brace);
+        for at in (1..last).filter(|&at| tokens.is(at - 1, '#') && tokens.opening(at) == "cfg") {
+            let inside = tokens.group(at).map(|attribute| Tokens::new(attribute.stream()));
+            if inside.and_then(|meta| configuration.decides(&meta)) != Some(true) {
+                found.push(tokens.range(at, (at..last).find(is_end).unwrap_or(last)));
+            }
+        }
+    });
+    found
 }
 
 fn has_a_let(condition: &Expr) -> bool {
@@ -49,7 +82,7 @@ fn has_a_let(condition: &Expr) -> bool {
     }
 }
 
-impl Visit<'_> for Search {
+impl Visit<'_> for Survey {
     fn visit_expr(&mut self, expression: &Expr) {
         match expression {
             Expr::Const(block) => self.note(block, 79, "a `const` block"),
@@ -67,7 +100,7 @@ impl Visit<'_> for Search {
         use syn::{Pat, PatRange, RangeLimits::HalfOpen};
         match pattern {
             Pat::Range(PatRange { limits: HalfOpen(_), end: Some(_), .. }) => {
-                self.note(pattern, 80, "`..` for `..=` in a pattern")
+                self.note_if_compiled(pattern, 80, "`..` for `..=` in a pattern")
             }
             Pat::Guard(arm) if has_a_let(&arm.guard) => {
                 self.note(&arm.guard, 95, "`if let` in a match guard")
@@ -80,14 +113,14 @@ impl Visit<'_> for Search {
 
     fn visit_type_array(&mut self, array: &syn::TypeArray) {
         if matches!(array.len, Expr::Infer(_)) {
-            self.note(array, 89, "`_` for an array's length");
+            self.note_if_compiled(array, 89, "`_` for an array's length");
         }
         visit::visit_type_array(self, array);
     }
 
     fn visit_expr_repeat(&mut self, array: &syn::ExprRepeat) {
         if matches!(*array.len, Expr::Infer(_)) {
-            self.note(array, 89, "`_` for an array's length");
+            self.note_if_compiled(array, 89, "`_` for an array's length");
         }
         visit::visit_expr_repeat(self, array);
     }
@@ -97,7 +130,7 @@ impl Visit<'_> for Search {
     }
 
     fn visit_constraint(&mut self, bound: &syn::Constraint) {
-        self.note(bound, 79, "a bound on an associated type");
+        self.note_if_compiled(bound, 79, "a bound on an associated type");
     }
 
     fn visit_precise_capture(&mut self, bound: &syn::PreciseCapture) {
@@ -105,21 +138,28 @@ impl Visit<'_> for Search {
     }
 
     fn visit_item_foreign_mod(&mut self, block: &syn::ItemForeignMod) {
-        block.unsafety.iter().for_each(|word| self.note(word, 82, "`unsafe extern`"));
+        block.unsafety.iter().for_each(|word| self.note_if_compiled(word, 82, "`unsafe extern`"));
     }
 
     fn visit_attribute(&mut self, attribute: &syn::Attribute) {
-        for (name, since) in [("expect", 81), ("unsafe", 82)] {
-            if attribute.path().is_ident(name) {
-                self.note(attribute, since, &format!("`#[{name}]`"));
-            }
+        if attribute.path().is_ident("expect") {
+            self.note_if_compiled(attribute, 81, "`#[expect]`");
+        } else if attribute.path().is_ident("unsafe") {
+            self.note(attribute, 82, "`#[unsafe]`");
         }
+    }
+
+    fn visit_trait_item_fn(&mut self, method: &syn::TraitItemFn) {
+        let name = &method.sig.ident;
+        self.trait_methods
+            .extend(method.sig.receiver().map(|_| (name.to_string(), range_of(name).start)));
+        visit::visit_trait_item_fn(self, method);
     }
 
     fn visit_signature(&mut self, signature: &syn::Signature) {
         for input in signature.inputs.iter().filter(|_| signature.constness.is_some()) {
             if input.to_token_stream().to_string().contains("& mut ") {
-                self.note(input, 83, "`&mut` in a `const fn`");
+                self.note_if_compiled(input, 83, "`&mut` in a `const fn`");
             }
         }
         self.defined.insert(signature.ident.to_string());
