@@ -89,6 +89,22 @@ fn a_test_that_is_cut_out_is_numbered_as_the_first() {
 }
 
 #[test]
+fn a_test_that_is_cut_out_keeps_a_label_that_counts_nothing() {
+    for (print, answer, own) in [
+        (r#"$1 ":", $1 % 7"#, "1: 1\n7: 7\n2: 2\n", "7: 7\n"),
+        (r##"($1 < 7 ? "#." : "..")"##, "#.\n.#\n#.\n", ".#\n"),
+    ] {
+        let folder = Folder::new();
+        folder.case("cases/big", "3\n1\n7\n2\n", answer);
+        let wrong = format!(
+            "awk 'NR == 1 {{ t = $1; next }} k < t {{ k++; print {print} }} END {{ exit k < t }}'"
+        );
+        on_big(&folder, "stress", &wrong, &[]).exits(1).says("cut down to 1 of its 3 cases");
+        assert_eq!(folder.read("cases/stress1.out"), own);
+    }
+}
+
+#[test]
 fn a_stored_case_is_shrunk_by_halving() {
     let folder = many_sums(false);
     let [right, wrong] = ["s += $1", "s += $1 % 7"].map(|code| summing(&folder, code, "s = 0"));

@@ -79,17 +79,22 @@ pub fn failing_test(
     let is_even = answer_lines % count == 0 && before.lines().count() == (number - 1) * height;
     let is_as_high = alone.as_ref().map_or(height == 1, |it| it.lines().count() == height);
     let own = answer.split_inclusive('\n').skip((number - 1) * height).take(height).collect();
-    let answer = as_the_first(own, number, answer).filter(|_| is_even && is_as_high);
+    let answer = as_the_first(own, number, answer, alone.as_deref().unwrap_or_default());
+    let answer = answer.filter(|_| is_even && is_as_high);
     Some(FailingTest { number, count, input, answer, passes_alone })
 }
 
 /// One test's `own` part of the `whole` answer, with a label such as `Case #7:` counting from 1.
-fn as_the_first(own: String, number: usize, whole: &str) -> Option<String> {
+/// A label that is also printed for the test `alone` comes from the input, and stays.
+fn as_the_first(own: String, number: usize, whole: &str, alone: &str) -> Option<String> {
     let label_of = |text: &str| {
         let mut pairs = text.split_whitespace().zip(words(text));
-        pairs.find(|(word, bare)| word != bare).map(|(word, _)| word.to_owned())
+        let label = pairs.find(|(word, bare)| word != bare && word.contains(char::is_numeric));
+        label.map(|(word, _)| word.to_owned())
     };
-    let Some(label) = label_of(&own) else { return Some(own) };
+    let Some(label) = label_of(&own).filter(|it| Some(it) != label_of(alone).as_ref()) else {
+        return Some(own);
+    };
     let first = label.replace(&number.to_string(), "1");
     (label_of(whole)? == first).then(|| own.replacen(&label, &first, 1))
 }
