@@ -3,6 +3,7 @@
 
 use super::copy::RewrittenCopy;
 use super::rewrite::adapt::adapt;
+use super::rewrite::mentions::macro_arguments;
 use crate::process::Program;
 use crate::project::build::Source;
 use crate::project::source::{Edits, File, each_level, range_of, with_deep_stack};
@@ -67,8 +68,19 @@ fn widen(file: &File, widths: &[&str], edits: &mut Edits) {
             let text = &file.text[range.clone()];
             let start =
                 widths.iter().find_map(|width| text.strip_suffix(width)?.strip_suffix(['i', 'u']));
-            if start.is_some_and(|it| it.is_empty() || it.starts_with(char::is_numeric)) {
-                edits.replace(range.end - 2..range.end, "128");
+            let Some(start) = start.filter(|it| it.is_empty() || it.starts_with(char::is_numeric))
+            else {
+                continue;
+            };
+            let wide = format!("{}128", &text[..=start.len()]);
+            match file.text.get(range.end..range.end + "::MAX".len()) {
+                // As an infinity, the wider limit would overflow just the same.
+                Some(limit @ ("::MAX" | "::MIN")) => {
+                    let path = file.text[..range.start].trim_end_matches("std::").len();
+                    let same_value = format!("({text}{limit} as {wide})");
+                    edits.replace(path..range.end + limit.len(), same_value);
+                }
+                _ => edits.replace(range, wide),
             }
         }
     });
@@ -91,6 +103,10 @@ impl Guard<'_, '_> {
 }
 
 impl Visit<'_> for Guard<'_, '_> {
+    fn visit_macro(&mut self, mac: &syn::Macro) {
+        macro_arguments(mac).iter().flatten().for_each(|argument| self.visit_expr(argument));
+    }
+
     fn visit_expr(&mut self, expression: &Expr) {
         // A panic points at the brackets around an operation.
         let inner =

@@ -37,8 +37,8 @@ fn table(gap: &Gap) -> &str {
     gap.change.target.split('[').next().unwrap_or_default().trim_start_matches('*')
 }
 
-/// Does the search count its steps, or look at all that it has marked? Then weak cases may pass
-/// without the undo that it needs.
+/// Does the search count its steps, carry a sum, or look at all that it has marked? Then weak cases
+/// may pass without the undo that it needs.
 fn minds_its_path(code: &ParsedCrate, gap: &Gap) -> bool {
     let (text, function) = (&code.files[gap.file].text, [gap.function]);
     let arguments = |(call, _): (&Mention, usize)| -> Vec<String> {
@@ -46,8 +46,14 @@ fn minds_its_path(code: &ParsedCrate, gap: &Gap) -> bool {
         given.map(|argument| text[argument.range.clone()].replace(' ', "")).collect()
     };
     let calls: Vec<_> = code.graph.calls_into(gap.function, &function).map(arguments).collect();
+    let marked: Vec<&str> = gap.change.undo.split(|c: char| !is_in_name(c)).collect();
+    let removes_a_mark = gap.remedy == Remedy::Removal && gap.change.is_mark();
     let counts = |argument: &String| {
-        ["+1", "-1", "[1..]"].iter().any(|step| argument.ends_with(step))
+        // Unlike the `r + dr` of a grid, `rest - a[i]` names no place that is marked.
+        let is_a_sum = argument.split_once(['+', '-']).is_some_and(|(name, _)| {
+            removes_a_mark && name.chars().all(is_in_name) && !marked.contains(&name)
+        });
+        (is_a_sum || ["+1", "-1", "[1..]"].iter().any(|step| argument.ends_with(step)))
             && calls.iter().all(|call| call.contains(argument))
     };
     let body = &text[code.graph.items.functions[gap.function].body_range.clone()];
@@ -55,6 +61,10 @@ fn minds_its_path(code: &ParsedCrate, gap: &Gap) -> bool {
     let is_sum = gap.change.undo.contains(" -= ") || gap.change.undo.contains(" += ");
     calls.iter().flatten().any(counts)
         || gap.remedy == Remedy::Removal && (is_sum || signs.iter().any(|it| body.contains(it)))
+}
+
+fn is_in_name(letter: char) -> bool {
+    letter.is_alphanumeric() || letter == '_'
 }
 
 /// One for each loop around a call that starts the search, and for each start that another follows.
@@ -99,7 +109,7 @@ fn name_outside(code: &ParsedCrate, mark: &Gap, call: &Mention, text: &str) -> O
         None => variable,
     };
     let name = variable.trim_start_matches("&mut ").to_owned() + fields;
-    name.chars().all(|it| it.is_alphanumeric() || "_.".contains(it)).then_some(name)
+    name.chars().all(|it| is_in_name(it) || it == '.').then_some(name)
 }
 
 struct Starts {

@@ -3,6 +3,7 @@
 use super::Quote;
 use crate::judging::check::{Difference, Finding};
 use crate::process::{Halted, Outcome};
+use std::time::Duration;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Verdict {
@@ -59,6 +60,11 @@ pub struct Judgement {
 }
 
 impl Judgement {
+    /// Zero if the program did not run.
+    pub fn time(&self) -> Duration {
+        self.outcome.as_ref().map_or(Duration::ZERO, Outcome::time)
+    }
+
     pub(super) fn new(verdict: Verdict) -> Self {
         let (remarks, quotes) = (Vec::new(), Vec::new());
         Self {

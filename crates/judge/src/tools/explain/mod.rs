@@ -17,15 +17,9 @@ pub use overflow::OverflowBuild;
 use crate::instrument::probe::Sampled;
 use crate::instrument::undo::Remedy;
 use crate::judging::run::Verdict;
-use crate::process::{End, Halted};
+use crate::process::End;
 use anyhow::Result;
-use runs::Runs;
-use std::time::Duration;
-
-/// An experiment that cannot be made shows nothing, and is no reason to fail the command.
-fn attempt<T: Default>(result: Result<T>) -> Result<T> {
-    result.or_else(|error| if error.is::<Halted>() { Err(error) } else { Ok(T::default()) })
-}
+use runs::{Runs, attempt};
 
 impl Inquiry<'_> {
     /// The first that the evidence shows, of those that fit the verdict.
@@ -45,10 +39,13 @@ impl Inquiry<'_> {
         if let Some(cycle) = &profile.cycle {
             return Ok(Some(sampled::cycle(cycle)));
         }
-        match verdict {
-            Verdict::TimeLimit => self.cause_of_slowness(&profile, runs),
-            _ => self.cause_of_a_wrong_end(outcome.time(), runs),
+        if verdict == Verdict::TimeLimit {
+            return self.cause_of_slowness(&profile, runs);
         }
+        // This comes first, since trying undos may use up the time.
+        let overflow = attempt(wrapping::cause(self, runs))?;
+        // A sum that is never taken back can overflow, and then the undo is the cure.
+        Ok(attempt(undo::cause(self, &[Remedy::Undo, Remedy::Reset], runs))?.or(overflow))
     }
 
     fn cause_of_slowness(&self, profile: &Sampled, runs: &mut Runs) -> Result<Option<Cause>> {
@@ -63,18 +60,5 @@ impl Inquiry<'_> {
         };
         let undo = attempt(undo::cause(self, remedies, runs))?;
         Ok(undo.or(repeats).or_else(|| sampled::hot_line(profile)))
-    }
-
-    /// `time` is what the program takes on the case.
-    fn cause_of_a_wrong_end(&self, time: Duration, runs: &mut Runs) -> Result<Option<Cause>> {
-        let overflow = attempt(wrapping::overflow(self, runs))?;
-        runs.charge(time);
-        // A sum that is never taken back can overflow, and then the undo is the cure.
-        if let Some(undo) = attempt(undo::cause(self, &[Remedy::Undo, Remedy::Reset], runs))? {
-            return Ok(Some(undo));
-        }
-        let Some(overflow) = overflow else { return Ok(None) };
-        let is_harmless = attempt(wrapping::makes_no_difference(self, &overflow, runs))?;
-        Ok((!is_harmless).then(|| overflow.into()))
     }
 }

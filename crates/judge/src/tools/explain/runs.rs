@@ -3,7 +3,7 @@
 use super::overflow::{Overflow, OverflowBuild, SLOWDOWN};
 use crate::judging::cases::Case;
 use crate::judging::run::{Answer, Judgement, Rules, Verdict};
-use crate::process::{End, Launcher, Program};
+use crate::process::{End, Halted, Launcher, Program};
 use anyhow::{Result, ensure};
 use std::time::{Duration, Instant};
 
@@ -12,6 +12,11 @@ const BUDGET: Duration = Duration::from_secs(4);
 /// What starting a program is taken to cost.
 const START: Duration = Duration::from_millis(3);
 const OUT_OF_TIME: &str = "the inquiry is out of time";
+
+/// An experiment that cannot be made shows nothing, and is no reason to fail the command.
+pub fn attempt<T: Default>(result: Result<T>) -> Result<T> {
+    result.or_else(|error| if error.is::<Halted>() { Err(error) } else { Ok(T::default()) })
+}
 
 pub struct Runs<'a> {
     rules: &'a Rules,

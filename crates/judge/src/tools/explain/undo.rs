@@ -20,8 +20,7 @@ const REPETITION_TIME: Duration = Duration::from_millis(400);
 pub fn cause(inquiry: &Inquiry, remedies: &[Remedy], runs: &mut Runs) -> Result<Option<Cause>> {
     let Some(copy) = UndoCopy::build(inquiry.source, remedies)? else { return Ok(None) };
     let limit = limit(inquiry, runs);
-    let own_time = inquiry.judgement.outcome.as_ref().map(|outcome| outcome.time());
-    let own_time = own_time.filter(|&time| time < limit).unwrap_or_default();
+    let own_time = Some(inquiry.judgement.time()).filter(|&time| time < limit).unwrap_or_default();
     let (mut sets, others) = (sets(&copy.undos), (inquiry.others)()?);
     for patience in PATIENCE {
         let mut unfinished = Vec::new();
