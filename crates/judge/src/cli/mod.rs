@@ -38,7 +38,7 @@ enum Command {
     Run(commands::run::Args),
     Bundle(commands::bundle::Args),
     Trace(commands::trace::Args),
-    Stress(commands::stress::Args),
+    Stress(commands::stress::StressArgs),
     New(commands::new::Args),
     Listen(commands::listen::Args),
     Import(commands::import::Args),

@@ -2,8 +2,7 @@
 
 use crate::instrument::rewrite::mentions::variable;
 use crate::instrument::rewrite::syntax::code;
-use crate::project::source::range_of;
-use proc_macro2::{TokenStream, TokenTree};
+use crate::project::source::{each_level, range_of};
 use quote::ToTokens;
 use syn::visit::{self, Visit};
 use syn::{BinOp, Expr};
@@ -31,17 +30,13 @@ pub fn offsets(body: &syn::Block) -> Vec<usize> {
 
 /// The names in `node`, each with its offset. `self` and `mut` would link everything.
 pub fn words(node: &impl ToTokens) -> Words {
-    fn of(stream: TokenStream) -> Words {
-        let each = stream.into_iter().flat_map(|token| match token {
-            TokenTree::Group(group) => of(group.stream()),
-            TokenTree::Ident(name) if name != "self" && name != "mut" => {
-                vec![(range_of(&name).start, name.to_string())]
-            }
-            _ => Vec::new(),
-        });
-        each.collect()
-    }
-    of(node.to_token_stream())
+    let mut words = Vec::new();
+    each_level(node.to_token_stream(), &mut |tokens| {
+        let names =
+            tokens.iter().filter_map(|(at, it)| Some((range_of(it).start, tokens.word(at)?)));
+        words.extend(names.filter(|(_, name)| name != "self" && name != "mut"));
+    });
+    words
 }
 
 #[derive(Default)]

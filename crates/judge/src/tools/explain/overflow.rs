@@ -41,18 +41,15 @@ impl From<Overflow> for Cause {
 
 /// A program's twin with overflow checks. It is built when it is first needed.
 pub struct OverflowBuild {
-    source: Source,
+    source: Option<Source>,
     program: OnceLock<Option<Program>>,
 }
 
 impl OverflowBuild {
-    pub fn of(source: &Source) -> Self {
-        Self { source: Source { debug: true, ..source.clone() }, program: OnceLock::new() }
-    }
-
-    /// The twin, unless it cannot be built.
-    fn program(&self) -> Option<&Program> {
-        self.program.get_or_init(|| self.source.build(&|_| {}).ok()?.ok()).as_ref()
+    /// With no Rust `source`, or one that cannot be built so, it finds nothing.
+    pub fn of(source: Option<&Source>) -> Self {
+        let source = source.map(|source| Source { debug: true, ..source.clone() });
+        Self { source, program: OnceLock::new() }
     }
 
     /// The first overflow on `input`.
@@ -61,17 +58,9 @@ impl OverflowBuild {
         rules: &Rules,
         launcher: &mut Launcher,
         input: &Path,
-    ) -> Result<Option<Cause>> {
-        Ok(self.panic(rules, launcher, input)?.map(Cause::from))
-    }
-
-    pub(super) fn panic(
-        &self,
-        rules: &Rules,
-        launcher: &mut Launcher,
-        input: &Path,
     ) -> Result<Option<Overflow>> {
-        let Some(program) = self.program() else { return Ok(None) };
+        let build = || self.source.as_ref()?.build(&|_| {}).ok()?.ok();
+        let Some(program) = self.program.get_or_init(build) else { return Ok(None) };
         // The checks and the backtrace cost time and memory.
         let Limits { time, memory, stack } = rules.limits;
         let limits = Limits { time: time * SLOWDOWN, memory: memory.saturating_mul(2), stack };

@@ -95,6 +95,6 @@ impl<'a> Runs<'a> {
     ) -> Result<Option<Overflow>> {
         let mut rules = self.rules.for_case(case).into_owned();
         rules.limits.time = rules.limits.time.min(time).min(self.affordable() / SLOWDOWN);
-        build.panic(&rules, &mut self.launcher, case.input()?)
+        build.overflow(&rules, &mut self.launcher, case.input()?)
     }
 }

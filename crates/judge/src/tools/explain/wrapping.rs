@@ -17,7 +17,7 @@ const WITNESS_TIME: Duration = Duration::from_millis(100);
 
 /// The first overflow on the case. Wider integers tell whether it matters, or else the other cases.
 pub fn cause(inquiry: &Inquiry, runs: &mut Runs) -> Result<Option<Cause>> {
-    let build = OverflowBuild::of(inquiry.source);
+    let build = OverflowBuild::of(Some(inquiry.source));
     let found = runs.overflow(&build, inquiry.case, Duration::MAX)?;
     runs.charge(inquiry.judgement.time());
     let Some(found) = found else { return Ok(None) };

@@ -52,7 +52,7 @@ impl fmt::Display for InputOrigin {
 
 impl Sample {
     pub fn time(&self) -> Duration {
-        self.judgement.outcome.as_ref().map_or(Duration::ZERO, |outcome| outcome.time())
+        self.judgement.time()
     }
 
     pub(super) fn size(&self) -> u64 {

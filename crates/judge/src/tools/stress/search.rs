@@ -161,14 +161,9 @@ impl<'a> Search<'a> {
         Ok(found.ok_or_else(|| std::mem::take(&mut *lock(&notes))))
     }
 
-    /// The smallest failure that fresh seeds and cutting can make of this one.
-    pub fn shrink(&mut self, failure: Sample) -> Result<Sample> {
-        self.stress.cut_down(self.try_smaller_sizes(failure)?)
-    }
-
     /// Tries fresh seeds from size 1 upwards, and returns the shortest failing input of the first
     /// size that has a shorter one.
-    fn try_smaller_sizes(&mut self, mut best: Sample) -> Result<Sample> {
+    pub fn try_smaller_sizes(&mut self, mut best: Sample) -> Result<Sample> {
         let (stress, schedule, start) = (self.stress, self.schedule, Instant::now());
         let largest = match best.judgement.verdict {
             Verdict::TimeLimit | Verdict::MemoryLimit => best.size().min(TINY),

@@ -24,7 +24,9 @@ fn main() {
 fn orders() -> Folder {
     let folder = Folder::new();
     folder.write("a.rs", ORDERS).case("cases/one", "1\n", "1\n").case("cases/three", "3\n", "6\n");
-    folder.case("cases/a-larger", "8 \n", "40320\n");
+    // One case's own rule must not decide whether another is cured.
+    folder.case("cases/a-larger", "8 \n", "40320 \n");
+    folder.write("cases/three.rules", "checker = 'exact'\n");
     folder
 }
 

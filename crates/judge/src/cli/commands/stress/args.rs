@@ -21,7 +21,7 @@ Exit code: 0 if nothing is found, 1 if something is, 2 if the generator or the n
 /// Compare a solution with a naive one on generated inputs, and save the smallest that fails
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
-pub struct Args {
+pub struct StressArgs {
     /// A problem, or a .rs, .cpp, .cc or .py file [default: this folder's problem]
     pub(super) problem: Option<String>,
 
@@ -73,7 +73,7 @@ pub struct Args {
     pub(super) jobs: Option<u16>,
 }
 
-impl Args {
+impl StressArgs {
     pub(super) fn schedule(&self, generator: Program) -> Schedule {
         let rounds = self.rounds.unwrap_or(if self.no_brute { 100 } else { 1000 });
         Schedule {

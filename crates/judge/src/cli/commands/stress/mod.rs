@@ -6,7 +6,7 @@ mod results;
 mod shelf;
 mod suspects;
 
-pub use args::Args;
+pub use args::StressArgs;
 
 use super::Status;
 use crate::base::interrupt;
@@ -14,7 +14,7 @@ use crate::base::text::{self, printable, printable_lines};
 use crate::cli::report::{self, BAD, FAINT, GOOD, STRONG};
 use crate::judging::cases::Case;
 use crate::process::Launcher;
-use crate::tools::stress::{Cut, Event, Sample, Schedule, Search};
+use crate::tools::stress::{Cut, Event, Sample, Schedule, Search, Stress};
 use anyhow::{Result, bail};
 use programs::Prepared;
 use results::Results;
@@ -22,7 +22,7 @@ use std::io::Write;
 use std::path::Path;
 use std::time::Instant;
 
-pub fn run(args: &Args) -> Result<Status> {
+pub fn run(args: &StressArgs) -> Result<Status> {
     let mut prepared = match programs::prepare(args)? {
         Ok(prepared) => prepared,
         Err(error) => return Ok(super::not_compiled(&error)),
@@ -32,18 +32,21 @@ pub fn run(args: &Args) -> Result<Status> {
         prepared.stress.rules = prepared.stress.rules.for_case(case).into_owned();
     }
     let Prepared { stress, suspects, shelf, generator, .. } = &prepared;
-    let results = Results::new(stress, suspects, shelf.clone());
+    let mut results = Results::new(stress, suspects, shelf);
     let schedule = generator.clone().map(|generator| args.schedule(generator));
     let ending = match (&stored, &schedule) {
-        (Some(case), _) => shrink_stored(case, &prepared, &results)?,
-        (None, Some(schedule)) => search(args, &prepared, schedule, results)?,
+        (Some(case), _) => shrink_stored(case, stress)?,
+        (None, Some(schedule)) => search(args, &prepared, schedule, &mut results)?,
         (None, None) => bail!("name a generator with --gen, or a case with --case"),
     };
-    let (failure, case) = match ending {
-        Ending::Failure(failure, case) if !args.no_explain => (failure, case),
-        Ending::Failure(..) => return Ok(Status::Failed),
-        Ending::Other(status) => return Ok(status),
+    let (heading, mut failure) = match ending {
+        Ok(found) => found,
+        Err(status) => return Ok(status),
     };
+    let case = results.failed(&heading, &mut failure)?;
+    if args.no_explain {
+        return Ok(Status::Failed);
+    }
     let mut out = report::stdout();
     if let Some(cause) = suspects.cause(stress, &failure, &prepared.cases, schedule.as_ref())? {
         let cause = report::indent(&printable_lines(&cause.to_string()));
@@ -59,11 +62,8 @@ pub fn run(args: &Args) -> Result<Status> {
     Ok(Status::Failed)
 }
 
-enum Ending {
-    /// It has been shown. With the name under which it is stored.
-    Failure(Box<Sample>, Option<String>),
-    Other(Status),
-}
+/// A failure with the heading to show it under, or else the command's status.
+type Ending = Result<(String, Sample), Status>;
 
 fn stored_case(name: &str, prepared: &Prepared) -> Result<Case> {
     let cases = prepared.cases.find()?;
@@ -71,14 +71,14 @@ fn stored_case(name: &str, prepared: &Prepared) -> Result<Case> {
     case.ok_or_else(|| text::unknown("case", name, cases.iter().map(|it| &*it.name)))
 }
 
-fn shrink_stored(case: &Case, prepared: &Prepared, results: &Results) -> Result<Ending> {
-    let (whole, name) = (prepared.stress.sample_of(case)?, printable(&case.name));
+fn shrink_stored(case: &Case, stress: &Stress) -> Result<Ending> {
+    let (whole, name) = (stress.sample_of(case)?, printable(&case.name));
     if whole.judgement.verdict.passes() {
         writeln!(report::stdout(), "{GOOD}{name} passes{GOOD:#}, so there is nothing to shrink")?;
-        return Ok(Ending::Other(Status::Passed));
+        return Ok(Err(Status::Passed));
     }
-    let mut failure = prepared.stress.cut_down(whole)?;
-    let outcome = match (failure.cut, &prepared.stress.naive) {
+    let failure = stress.cut_down(whole)?;
+    let outcome = match (failure.cut, &stress.naive) {
         (Some(Cut::Kept(..)), _) => "the smallest failing part found:",
         (Some(Cut::OutOfTime), _) => "no smaller failing part was found in time:",
         (None, Some(_)) => "it cannot be cut, as a count and that many tests could be:",
@@ -86,15 +86,14 @@ fn shrink_stored(case: &Case, prepared: &Prepared, results: &Results) -> Result<
             "no test with a certain answer can be cut from it; a naive program may help:"
         }
     };
-    let case = results.failed(&format!("{BAD}{name} fails{BAD:#}; {outcome}"), &mut failure)?;
-    Ok(Ending::Failure(Box::new(failure), case))
+    Ok(Ok((format!("{BAD}{name} fails{BAD:#}; {outcome}"), failure)))
 }
 
 fn search(
-    args: &Args,
+    args: &StressArgs,
     prepared: &Prepared,
     schedule: &Schedule,
-    mut results: Results,
+    results: &mut Results,
 ) -> Result<Ending> {
     let Prepared { stress, suspects, .. } = prepared;
     let (seed, start) = (schedule.first_seed, Instant::now());
@@ -114,23 +113,22 @@ fn search(
     let mut search = Search::new(stress, schedule, jobs, &on_event)?;
 
     let overflows = |launcher: &mut Launcher, input: &Path| {
-        suspects.overflows_on(&stress.rules, launcher, input)
+        Ok(suspects.solution.overflow(&stress.rules, launcher, input)?.is_some())
     };
     let (round, failure) = match search.find(&overflows)? {
         Ok(found) => found,
         Err(notes) => {
             bar.finish_and_clear();
-            return results.none_failed(schedule, notes, start.elapsed()).map(Ending::Other);
+            return results.none_failed(schedule, notes, start.elapsed()).map(Err);
         }
     };
     let shrinking = "{spinner} found a failure; looking for a smaller one, {pos} rounds";
     bar.set_style(indicatif::ProgressStyle::default_spinner().template(shrinking)?);
-    let mut smallest = search.shrink(failure)?;
+    let smallest = stress.cut_down(search.try_smaller_sizes(failure)?)?;
     on_event(Event::Smallest(&smallest));
     bar.finish_and_clear();
     let heading = format!(
         "{BAD}round {round} failed{BAD:#} (--seed {seed}); the smallest failing input found:"
     );
-    let case = results.failed(&heading, &mut smallest)?;
-    Ok(Ending::Failure(Box::new(smallest), case))
+    Ok(Ok((heading, smallest)))
 }

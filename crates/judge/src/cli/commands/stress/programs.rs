@@ -1,6 +1,6 @@
 //! Finds and builds the programs of a stress test.
 
-use super::args::Args;
+use super::args::StressArgs;
 use super::shelf::Shelf;
 use super::suspects::Suspects;
 use crate::base::language::is_source;
@@ -89,7 +89,7 @@ fn helper(solution: &Solution, variant: &str, flag: &str) -> Result<Source> {
     })
 }
 
-fn roles_of(args: &Args, solution: &Solution, needs_naive: bool) -> Result<Vec<Role>> {
+fn roles_of(args: &StressArgs, solution: &Solution, needs_naive: bool) -> Result<Vec<Role>> {
     let role = |title, given: &Option<Program>, variant: &str, flag: &str| match given {
         Some(command) => Role::of_command(title, command, &|path| solution.source_at(path)),
         None => match helper(solution, variant, flag) {
@@ -111,7 +111,7 @@ fn roles_of(args: &Args, solution: &Solution, needs_naive: bool) -> Result<Vec<R
     [tested].into_iter().chain(naive).chain(generator).collect()
 }
 
-pub fn prepare(args: &Args) -> Result<Result<Prepared, CompileError>> {
+pub fn prepare(args: &StressArgs) -> Result<Result<Prepared, CompileError>> {
     if let Some(folder) = &args.dir {
         ensure!(
             folder.is_dir() || !folder.exists() || cases::is_suite(folder),

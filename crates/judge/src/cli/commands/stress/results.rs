@@ -1,13 +1,13 @@
 //! Shows and saves what a stress test has found.
 
 use super::shelf::Shelf;
-use super::suspects::Suspects;
+use super::suspects::{Suspects, overflow};
 use crate::base::interrupt;
 use crate::base::text::{counted, printable, printable_lines};
 use crate::cli::commands::Status;
 use crate::cli::report::{self, BAD, FAINT, GOOD, STRONG};
 use crate::judging::cases::{self, Case};
-use crate::judging::run::{Judgement, Verdict};
+use crate::judging::run::Verdict;
 use crate::process::Launcher;
 use crate::tools::stress::{Cut, InputOrigin, Notes, Sample, Schedule, Stress};
 use anyhow::{Result, bail};
@@ -21,7 +21,7 @@ const SLOWEST: &str = "slowest";
 pub struct Results<'a> {
     stress: &'a Stress,
     suspects: &'a Suspects,
-    shelf: Shelf,
+    shelf: &'a Shelf,
     /// What to say of a counterexample from an earlier run that still fails.
     still_failing: Option<String>,
     /// The time of the slowest input from earlier runs.
@@ -33,7 +33,7 @@ fn is_numbered(case: &Case, prefix: &str) -> bool {
 }
 
 impl<'a> Results<'a> {
-    pub fn new(stress: &'a Stress, suspects: &'a Suspects, shelf: Shelf) -> Self {
+    pub fn new(stress: &'a Stress, suspects: &'a Suspects, shelf: &'a Shelf) -> Self {
         Self { stress, suspects, shelf, still_failing: None, time_to_beat: None }
     }
 
@@ -48,13 +48,9 @@ impl<'a> Results<'a> {
             let (Ok(input), Ok(answer)) = (case.input(), stress.rules.answer_of(&case)) else {
                 continue;
             };
-            let program = &stress.solution;
-            let Judgement { verdict, outcome, .. } = stress.rules.for_case(&case).judge(
-                &mut Launcher::new()?,
-                program,
-                input,
-                answer,
-            )?;
+            let (rules, launcher) = (stress.rules.for_case(&case), &mut Launcher::new()?);
+            let judgement = rules.judge(launcher, &stress.solution, input, answer)?;
+            let verdict = judgement.verdict;
             if !verdict.passes() && verdict != Verdict::Unjudged {
                 let (name, code) = (printable(&case.name), verdict.code());
                 let replay = self.shelf.replay_line(&case.name);
@@ -63,8 +59,7 @@ impl<'a> Results<'a> {
                 ));
                 break;
             }
-            let time = outcome.filter(|_| is_slowest).map(|outcome| outcome.time());
-            self.time_to_beat = self.time_to_beat.max(time);
+            self.time_to_beat = self.time_to_beat.max(is_slowest.then(|| judgement.time()));
         }
         Ok(())
     }
@@ -92,8 +87,8 @@ impl<'a> Results<'a> {
     /// Shows `failure` under `heading`, and saves it unless it is a stored case as it was.
     /// Returns the name of that case, if it has one.
     pub fn failed(&self, heading: &str, failure: &mut Sample) -> Result<Option<String>> {
-        if let Some(naive) = self.suspects.naive_overflow(&self.stress.rules, &failure.input)? {
-            let own = self.suspects.solution_overflow(&self.stress.rules, &failure.input)?;
+        if let Some(naive) = overflow(&self.suspects.naive, &self.stress.rules, &failure.input)? {
+            let own = overflow(&self.suspects.solution, &self.stress.rules, &failure.input)?;
             if own.is_none() && failure.judgement.verdict == Verdict::WrongAnswer {
                 interrupt::set_last_words(None);
                 bail!(
@@ -151,9 +146,9 @@ impl<'a> Results<'a> {
         }
         if let Some((_, origin, input)) = notes.overflowing {
             writeln!(out, "{STRONG}but the solution overflows{STRONG:#} on {origin}:")?;
-            let own = self.suspects.solution_overflow(&self.stress.rules, &input)?;
+            let own = overflow(&self.suspects.solution, &self.stress.rules, &input)?;
             let own = own.map(|own| own.to_string());
-            let naive = self.suspects.naive_overflow(&self.stress.rules, &input)?.map(|naive| {
+            let naive = overflow(&self.suspects.naive, &self.stress.rules, &input)?.map(|naive| {
                 let naive = naive.evidence();
                 format!(
                     "the two may agree on a wrong answer, since the naive program has an {naive}"

@@ -15,37 +15,14 @@ use std::path::Path;
 
 pub struct Suspects {
     source: Option<Source>,
-    solution: Option<OverflowBuild>,
-    naive: Option<OverflowBuild>,
+    pub solution: OverflowBuild,
+    pub naive: OverflowBuild,
 }
 
 impl Suspects {
     pub fn new(solution: Option<&Source>, naive: Option<&Source>) -> Self {
-        let source = solution.cloned();
-        Self {
-            source,
-            solution: solution.map(OverflowBuild::of),
-            naive: naive.map(OverflowBuild::of),
-        }
-    }
-
-    /// For every passing round, so it starts no launcher and writes no file.
-    pub fn overflows_on(
-        &self,
-        rules: &Rules,
-        launcher: &mut Launcher,
-        input: &Path,
-    ) -> Result<bool> {
-        let found = self.solution.as_ref().map(|build| build.overflow(rules, launcher, input));
-        Ok(found.transpose()?.flatten().is_some())
-    }
-
-    pub fn solution_overflow(&self, rules: &Rules, input: &[u8]) -> Result<Option<Cause>> {
-        overflow(self.solution.as_ref(), rules, input)
-    }
-
-    pub fn naive_overflow(&self, rules: &Rules, input: &[u8]) -> Result<Option<Cause>> {
-        overflow(self.naive.as_ref(), rules, input)
+        let (source, naive) = (solution.cloned(), OverflowBuild::of(naive));
+        Self { source, solution: OverflowBuild::of(solution), naive }
     }
 
     pub fn can_trace(&self, rules: &Rules) -> bool {
@@ -77,12 +54,11 @@ impl Suspects {
     }
 }
 
-fn overflow(build: Option<&OverflowBuild>, rules: &Rules, input: &[u8]) -> Result<Option<Cause>> {
-    let Some(build) = build else { return Ok(None) };
+pub fn overflow(build: &OverflowBuild, rules: &Rules, input: &[u8]) -> Result<Option<Cause>> {
     let folder = Scratch::new()?;
     let file = folder.path().join("in");
     fs::write(&file, input)?;
-    build.overflow(rules, &mut Launcher::new()?, &file)
+    Ok(build.overflow(rules, &mut Launcher::new()?, &file)?.map(Cause::from))
 }
 
 fn as_case(sample: &Sample, folder: &Path) -> Result<Case> {

@@ -9,7 +9,7 @@ use crate::judging::cases::{self, Case};
 use crate::judging::run::{self, Judgement, Verdict};
 use crate::process::{Launcher, Program};
 use crate::project::build::Built;
-use crate::tools::explain::{Inquiry, OverflowBuild};
+use crate::tools::explain::{Cause, Inquiry, OverflowBuild};
 use anyhow::Result;
 
 impl Section {
@@ -43,14 +43,13 @@ impl Section {
 
         let examined = self.examine(program, &judgements)?;
         let findings_of = |index| examined.as_ref().filter(|it| it.0 == index).map(|it| &it.1);
-        let overflow_build =
-            self.source.as_ref().filter(|_| self.always_checks).map(OverflowBuild::of);
+        let build = OverflowBuild::of(self.source.as_ref());
         for (index, mut judgement) in judgements.into_iter().enumerate().skip(reported) {
             let case = &self.cases[index];
-            if let (Some(build), Ok(input)) = (&overflow_build, case.input()) {
+            if let (true, Ok(input)) = (self.always_checks, case.input()) {
                 let found =
                     build.overflow(&self.rules.for_case(case), &mut Launcher::new()?, input)?;
-                judgement.remarks.extend(found.map(|found| found.to_string()));
+                judgement.remarks.extend(found.map(|found| Cause::from(found).to_string()));
             }
             board.case(self, program, case, &judgement, findings_of(index))?;
         }
@@ -67,8 +66,7 @@ impl Section {
             (0..judgements.len()).filter(|&at| self.explains && is_failure(&judgements[at]));
         let size = |&at: &usize| self.cases[at].input().and_then(cases::size).unwrap_or(u64::MAX);
         let Some(index) = failing.min_by_key(size) else { return Ok(None) };
-        let (rules, case, judgement) =
-            (&*self.rules.for_case(&self.cases[index]), &self.cases[index], &judgements[index]);
+        let (rules, case, judgement) = (&self.rules, &self.cases[index], &judgements[index]);
         let test = findings::failing_test(program, &rules.for_case(case), case, judgement);
         let Some(source) = &self.source else {
             return Ok(Some((index, Findings { test, cause: None, trace: None })));
