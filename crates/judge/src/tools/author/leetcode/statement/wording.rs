@@ -1,7 +1,8 @@
 //! What a statement's words say about its answers, in English or Chinese.
 //!
-//! Only a plain sentence frees the order. Any other word that leaves the solver a choice raises a
-//! [`Doubt`], whatever its grammar: one too many costs a verdict, and never gives a false one.
+//! Only a plain sentence frees the order. A [`Doubt`] arises where the text speaks of other answers,
+//! or where its request leaves a choice. A doubt costs every WA, so the words of a definition, a
+//! constraint or an example's story raise none.
 
 use crate::judging::check::json::Doubt;
 use crate::tools::author::leetcode::function::{Element, Signature, Type, same_name};
@@ -21,26 +22,37 @@ const FREES_THE_ORDER: [Pattern; 4] = [
 /// With one of these, a phrase is more than a name for all the answer's items.
 const QUALIFIES: Pattern = "_if_|_when_|_after_|_by_|_that_|_with_|_each_|_in_|_of_|ing_|_ties_|_rest_|_others_|如果|每|相同|其余|和";
 const SORTS: Pattern = "sort|scending|creasing|lexicograph|排序|升序|降序|递增|递减|字典序";
-const ORDER: Pattern = "_order|顺序|次序";
+const ORDER: Pattern = "_order_|_ordering_|顺序|次序";
 const ANY_ORDER: Pattern = "_any_|任 ~ _order|顺序|次序|排序";
 const NAMES_AN_ORDER: Pattern =
     "level_order|spiral|same_order|relative|original|reverse|order_they|螺旋|相对|原";
 const ASKS_FOR_ALL: Pattern = "return_all_|return_every_|find_all_|generate_all_|list_of_all_|array_of_all_|s_of_all_|返回所有|其所有|出所有|所有可能|返回全部";
 
-/// Whatever else the text says, this allows several answers.
-const ASKS_FOR_ANY: Pattern =
-    "return|returns|output|print|index_of|index_to|返回|输出 + _any_|_either_|_one_|任|其中";
-/// So does a choice in a sentence about the answer.
-const CHOICE: Pattern = "_any_|_either_|_also_|other_|_multiple_|_several_|are_many|more_than_one|_one_of_|_one_possible|not_unique|not_be_unique|arbitrar|accepted_if|accepts|as_well|任|也|同样|另|其他|多个|多种|不唯一|之一";
-const OF_THE_ANSWER: Pattern = "answer|solutions|accept|correct|returning|will_do|also_valid|_ties_|答案|接受|正确|即可|均可|都可以";
-/// These imply several, as the text does not ask for "the" answer.
-const ASKS_FOR_ONE: Pattern = "return|returns|find|output|give|construct|build|index_of|position_of|coordinates_of|返回|找出|找到|构造 + _a_|_an_|_some_|_two_|一|某|这样";
-/// So does a choice or a condition, which many strings, arrays or trees may meet.
-const CONDITION: Pattern = "such_that|so_that|satisf|_valid_|balanced|longest|shortest|fewest|cheapest|nearest|closest|_best_|minimi|maximi|_pick_|_choose_|_select_|使|满足|合法|平衡|最长|最短|最少|选";
+/// These speak of several answers, wherever they stand.
+const ASKS_FOR_ANY: Pattern = "return|returns|output|index_of|index_to|返回|输出 + _any_|_either_|_one_|任|其中任|其中一|其中的任";
+/// So do these two in one sentence.
+const CHOICE: Pattern = "_any_|_either_|_also_|_another_|other_accepted|other_correct|other_valid_answer|_multiple_|_several_|are_many|more_than_one|not_unique|not_be_unique|arbitrar|accepted_if|accepts|as_well|任|也|同样|另|其他|多个|多种|不唯一";
+const OF_THE_ANSWER: Pattern =
+    "answer|accept|correct_|returning|will_do|also_valid|_ties_|答案|接受|正确|即可|均可|都可以";
+/// So do these, unless the answer is a number, which has many ways to reach it.
+const ANOTHER_WAY: Pattern = "another_valid|another_possible|another_option|another_solution|one_possible|multiple_valid|multiple_solutions|several_solutions|many_solutions|also_work|_be_fine|另一种|另一个可|一种可能|一个可能|多种方案|多个解";
+/// These only look like words of the other patterns, and are passed over.
+const IDIOMS: Pattern =
+    "_an_empty|_a_given|also_given|_is_to_|are_asked|in_other_words|一个空|使用|任务|也就是";
+
+/// From one of these on, a clause describes and no longer requests.
+const DESCRIBES: Pattern = "_given_|_is_|_are_|_has_|_have_|_if_|_where_|给你|给定|是|如果";
+/// A request that is not for "the" answer.
+const ASKS_FOR_ONE: Pattern = "return|returns|output|index_of|position_of|coordinates_of|返回 + _a_|_an_|_some_|_two_|一|某|这样";
+const MAKES_ONE: Pattern = "find|give|construct|build|找出|找到|构造 + _a_|_an_|_some_|一";
+/// Many strings, arrays or trees may meet one of these.
+const CONDITION: Pattern = "such_that|so_that|satisf|_valid_|balanced|longest|shortest|fewest|cheapest|minimi|maximi|_pick_|使|满足|合法|平衡|最长|最短|最少";
 /// Here the article goes with the answer's type, and not with its value.
-const NAMES_A_TYPE: Pattern = "an_integer_|an_array_|a_list_|a_string_|整数|整数， + of_the_|denoting_the_|representing_the_|containing_the_|表示";
+const NAMES_A_TYPE: Pattern = "integer|array|list|string|matrix|整数 + _of_the_|_denoting_the_|_representing_the_|_that_represents_the_|_containing_the_|表示";
+/// A sentence with one of these defines each of the answer's items.
+const DEFINES: Pattern = "]_is_the_|]_is_equal|]是|]表示|]等于";
 /// With one of these, the text has singled out an answer.
-const SETTLES: Pattern = "answer[|ans[|answers_return_the_|exactly_one_solution|answer_is_unique|lexicograph|字典序|答案唯一";
+const SETTLES: Pattern = "answer[|ans[|answers_return_the_|answers_print_the_|exactly_one_solution|only_one_valid|only_one_solution|answer_is_unique|unique_answer|lexic|字典序|答案唯一";
 
 const RANDOM: [Pattern; 2] = [
     "_return_a_random|_returns_a_random|_randomly_return|随机返回|返回随机|返回一个随机",
@@ -82,7 +94,19 @@ fn words(text: &str) -> String {
 fn sentences(text: &str) -> Vec<String> {
     let text = text.to_lowercase().replace(['*', '`'], "").replace('’', "'");
     let text = text.replace(". ", "。").replace(".\n", "。").replace("\n\n", "。");
+    let text = phrases(IDIOMS).iter().fold(text, |text, idiom| text.replace(idiom, " "));
     text.split(['。', '；']).map(str::to_owned).collect()
+}
+
+/// The words of a sentence that tell the solver what to do.
+fn request(sentence: &str) -> String {
+    let marks = phrases(DESCRIBES);
+    let start_of = |clause: &str| {
+        let clause = words(clause);
+        let end = marks.iter().filter_map(|mark| clause.find(mark)).min();
+        format!("{} ", &clause[..end.unwrap_or(clause.len())])
+    };
+    words(&String::from_iter(sentence.split([',', '，']).map(start_of)))
 }
 
 /// Is it one plain clause and no more, but for a lead such as "Given an array,"?
@@ -110,6 +134,8 @@ fn frees_the_order(sentence: &str) -> bool {
 pub struct Wording {
     /// As [`words`] has them.
     sentences: Vec<String>,
+    /// The [`request`] of each sentence of the description that does not define the answer.
+    requests: Vec<String>,
     description: String,
     /// Does a plain sentence of the description accept the answer in any order?
     pub frees_the_order: bool,
@@ -117,13 +143,16 @@ pub struct Wording {
 
 impl Wording {
     pub fn new(description: &str, remarks: &str) -> Self {
+        // A follow-up asks for another method, and not for another answer.
+        let counts = |it: &String| !says(&words(it), "follow_up|follow-up|进阶");
         let own = sentences(description);
         let description: String = own.iter().map(|sentence| words(sentence)).collect();
-        let own = BTreeSet::from_iter(own);
-        let all = BTreeSet::from_iter(own.iter().chain(&sentences(remarks)).map(|it| words(it)));
+        let own = BTreeSet::from_iter(own.into_iter().filter(counts));
+        let remarks = BTreeSet::from_iter(sentences(remarks)).into_iter().filter(counts);
+        let is_open = |it: &&String| !says(&words(it), DEFINES);
         Self {
-            // A follow-up asks for another method, and not for another answer.
-            sentences: all.into_iter().filter(|it| !says(it, "follow_up|follow-up|进阶")).collect(),
+            sentences: own.iter().cloned().chain(remarks).map(|it| words(&it)).collect(),
+            requests: own.iter().filter(is_open).map(|sentence| request(sentence)).collect(),
             // Beside a sorting, the sentence may mean only the items that tie.
             frees_the_order: !says(&description, SORTS) && own.iter().any(|it| frees_the_order(it)),
             description,
@@ -132,35 +161,42 @@ impl Wording {
 
     /// What else may be right, of an answer that holds these `types` in `depth` levels of arrays.
     pub fn doubt(&self, types: &[&Type], depth: usize) -> Option<Doubt> {
-        if types.iter().all(|kind| kind.is(Element::Bool)) {
+        if types.iter().all(|kind| kind.is(Element::Bool) || kind.is(Element::F64)) {
             return None;
         }
         let numbers = [Element::I32, Element::I64, Element::F64, Element::Bool];
         let is_a_number =
             types.iter().all(|kind| kind.depth == 0 && numbers.contains(&kind.element));
-        let settles = |text: &str| says(text, SETTLES) || !is_a_number && says(text, ASKS_FOR_ALL);
-        let is_settled = settles(&self.description);
-        let allows_another = |sentence: &String| {
-            let it = &sentence.replace(" an empty", "").replace("一个空", "");
-            let is_of_the_order = depth > 0 && says(it, ANY_ORDER);
-            let has = |pattern| !is_of_the_order && says(it, pattern);
-            let states_it = has(CHOICE) && has(OF_THE_ANSWER) && !settles(it);
-            let implies_it = says(it, ASKS_FOR_ONE) && !says(it, NAMES_A_TYPE)
-                || !is_a_number && (has(CHOICE) || has(CONDITION));
-            says(it, ASKS_FOR_ANY) || states_it || implies_it && !is_settled
+        let is_of_the_order = |it: &String| depth > 0 && says(it, ANY_ORDER);
+        let speaks_of_another = |it: &String| {
+            let speaks = says(it, CHOICE) && says(it, OF_THE_ANSWER)
+                || !is_a_number && says(it, ANOTHER_WAY);
+            says(it, ASKS_FOR_ANY) || speaks && !is_of_the_order(it) && !says(it, SETTLES)
         };
-        if self.sentences.iter().any(allows_another) {
+        // What is found or made on the way to a number does not show in it.
+        let is_a_measure = is_a_number && says(&self.description, "return|minimi|maximi|返回|最");
+        let leaves_a_choice = |it: &String| {
+            says(it, ASKS_FOR_ONE) && !says(it, NAMES_A_TYPE)
+                || !is_a_measure && says(it, MAKES_ONE)
+                || !is_a_number && says(it, CONDITION) && !is_of_the_order(it)
+        };
+        let is_settled = self.sentences.iter().any(|it| says(it, SETTLES))
+            || !is_a_number && says(&self.description, ASKS_FOR_ALL);
+        if self.sentences.iter().any(speaks_of_another)
+            || !is_settled && self.requests.iter().any(leaves_a_choice)
+        {
             return Some(Doubt::SeveralAnswers);
         }
+        let is_sorted = says(&self.description, SORTS);
         let opens_the_order = |it: &String| {
             let is_named = (says(it, SORTS) || says(it, NAMES_AN_ORDER)) && !says(it, "not_|不");
-            says(it, ANY_ORDER) || says(it, ORDER) && !is_named
+            // The site takes any order in most problems that ask for all of something.
+            let may_be_free = says(it, ORDER) || says(it, ASKS_FOR_ALL) && !is_sorted;
+            says(it, ANY_ORDER) || may_be_free && !is_named
         };
-        // The site takes any order in most problems that ask for all of something.
-        let may_be_free = self.sentences.iter().any(opens_the_order)
-            || says(&self.description, ASKS_FOR_ALL) && !says(&self.description, SORTS);
         // "In any order" does not say whether the inner arrays are sets.
-        (may_be_free && depth > usize::from(self.frees_the_order)).then_some(Doubt::Order)
+        let has_a_level_left = depth > usize::from(self.frees_the_order);
+        (has_a_level_left && self.sentences.iter().any(opens_the_order)).then_some(Doubt::Order)
     }
 
     pub fn answers_at_random(&self) -> bool {
