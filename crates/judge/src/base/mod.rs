@@ -5,4 +5,5 @@ pub mod files;
 pub mod interrupt;
 pub mod language;
 pub mod limits;
+pub mod paths;
 pub mod text;

@@ -39,10 +39,10 @@ enum Command {
     Bundle(commands::bundle::Args),
     Trace(commands::trace::Args),
     Stress(commands::stress::StressArgs),
-    New(commands::new::Args),
-    Listen(commands::listen::Args),
-    Import(commands::import::Args),
-    Rename(commands::rename::Args),
+    New(commands::new::NewArgs),
+    Listen(commands::listen::ListenArgs),
+    Import(commands::import::ImportArgs),
+    Rename(commands::rename::RenameArgs),
     /// Show the workspace's problems, or this folder's solutions
     #[command(after_help = "Example:\n  judge list")]
     List,

@@ -8,8 +8,7 @@ use std::str::FromStr;
 const RESULT_VARIABLE: &str = "LEETCODE_RESULT";
 
 /// What the console shows of a call. Arguments count from 1.
-#[derive(Clone, Copy, Debug, PartialEq, serde::Deserialize)]
-#[serde(try_from = "String")]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Shown {
     /// What the function returns, or else its first `&mut` argument.
     Returned,
@@ -53,14 +52,6 @@ impl FromStr for Shown {
                  where N counts the arguments from 1"
             )
         })
-    }
-}
-
-impl TryFrom<String> for Shown {
-    type Error = anyhow::Error;
-
-    fn try_from(text: String) -> Result<Self> {
-        text.parse()
     }
 }
 

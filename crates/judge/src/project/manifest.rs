@@ -6,7 +6,7 @@ use crate::judging::check::{Checker, Protocol};
 use crate::judging::run::Flagged;
 use crate::process::{FileName, NamedFiles, Program};
 use crate::project::call_format::{CallFormat, Shown};
-use crate::project::cargo_json;
+use crate::project::cargo_json::CargoPackage;
 use crate::project::profile::Profile;
 use anyhow::{Context, Result, bail, ensure};
 use serde::{Deserialize, Serialize};
@@ -62,7 +62,7 @@ pub struct Manifest {
 }
 
 impl Manifest {
-    pub fn of(package: &cargo_json::Package) -> Result<Self> {
+    pub fn of(package: &CargoPackage) -> Result<Self> {
         let path = &package.manifest_path;
         Self::read(&package.metadata, path.parent().unwrap_or(path))
             .with_context(|| format!("in {}", text::short_path(path).display()))

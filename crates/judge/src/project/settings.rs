@@ -1,6 +1,7 @@
 //! The files that hold a manifest's keys outside a `Cargo.toml`: `judge.toml` for a whole folder,
 //! and `a.judge.toml` for the solutions `a.rs`, `a.cpp` and `a.py` beside it.
 
+use crate::base::paths;
 use crate::base::text::short_path;
 use crate::project::manifest::Manifest;
 use anyhow::{Context, Result};
@@ -83,7 +84,5 @@ pub fn located(path: &str, folder: &Path) -> PathBuf {
 }
 
 fn real_folder(folder: &Path) -> PathBuf {
-    // On Windows a canonical path has a prefix that Cargo does not take.
-    let real = if cfg!(windows) { std::path::absolute(folder) } else { folder.canonicalize() };
-    real.unwrap_or_else(|_| folder.to_owned())
+    paths::real(folder).unwrap_or_else(|_| folder.to_owned())
 }

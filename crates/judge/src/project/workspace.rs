@@ -2,7 +2,7 @@
 
 use crate::base::{files, text};
 use crate::project::build::cargo;
-use crate::project::cargo_json::{Metadata, Package};
+use crate::project::cargo_json::{CargoPackage, Metadata};
 use crate::project::manifest::Manifest;
 use anyhow::{Context, Result, anyhow, ensure};
 use std::path::{Path, PathBuf};
@@ -26,7 +26,7 @@ pub struct Problem {
     pub folder: PathBuf,
     /// The folder of its cases, which may not exist.
     pub testdata: PathBuf,
-    pub package: Package,
+    pub package: CargoPackage,
 }
 
 impl Workspace {
@@ -140,7 +140,7 @@ impl From<Metadata> for Workspace {
 }
 
 impl Problem {
-    fn new(root: &Path, package: Package) -> Option<Self> {
+    fn new(root: &Path, package: CargoPackage) -> Option<Self> {
         let folder = package.manifest_path.parent()?.to_owned();
         let name = package.name.clone();
         let testdata = root.join(TESTDATA_FOLDER).join(&name);

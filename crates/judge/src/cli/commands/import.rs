@@ -28,7 +28,7 @@ Exit code: 0 if any pair is found, 1 if none is, 2 for a wrong call or a refused
 /// Add the cases in a folder or a zip to a problem
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES, allow_missing_positional = true)]
-pub struct Args {
+pub struct ImportArgs {
     /// The problem or the source file that gets the cases [default: the one whose folder this is]
     problem: Option<String>,
 
@@ -39,7 +39,7 @@ pub struct Args {
     leetcode: leetcode::CallFlags,
 }
 
-pub fn run(args: &Args) -> Result<Status> {
+pub fn run(args: &ImportArgs) -> Result<Status> {
     ensure!(
         args.problem.is_some() || Collection::here()?.problem_here().is_some(),
         "give the problem and then the folder or zip, as in `judge import a.rs tests.zip`, or run this inside the problem's folder"

@@ -27,7 +27,7 @@ const MOST_CONNECTIONS: usize = 200;
 /// Receive problems and contests from the Competitive Companion browser extension
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
-pub struct Args {
+pub struct ListenArgs {
     /// The port on 127.0.0.1 [default: 10043, or the next of the extension's that is free]
     #[arg(long, value_name = "N")]
     port: Option<u16>,
@@ -121,7 +121,7 @@ impl Receiver {
     }
 }
 
-pub fn run(args: &Args) -> Result<Status> {
+pub fn run(args: &ListenArgs) -> Result<Status> {
     let collection = Collection::here()?;
     let template = args.template.clone().map_or_else(|| collection.usual_template("trial"), Ok)?;
     // The extension never sends twice, so a template's fault must show before it sends.

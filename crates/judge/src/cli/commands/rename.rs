@@ -18,7 +18,7 @@ Settings that point at the problem follow it. Rust code that names it is not edi
 /// Give a problem another name, with its variants and its cases
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES, allow_missing_positional = true)]
-pub struct Args {
+pub struct RenameArgs {
     /// The problem [default: the one whose folder this is]
     old: Option<String>,
 
@@ -26,7 +26,7 @@ pub struct Args {
     new: String,
 }
 
-pub fn run(Args { old, new }: &Args) -> Result<Status> {
+pub fn run(RenameArgs { old, new }: &RenameArgs) -> Result<Status> {
     let workspace = Workspace::around()?.context(
         "`rename` is for a workspace's problems; move a lone file yourself, with what is named after it, \
          such as a.judge.toml, a1.in and testcases/a",

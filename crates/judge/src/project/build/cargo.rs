@@ -2,8 +2,7 @@
 
 use super::source::Progress;
 use crate::base::interrupt;
-use crate::project::cargo_json::diagnostic::Diagnostic;
-use crate::project::cargo_json::{Artifact, BuildScript, Message, Metadata};
+use crate::project::cargo_json::{Messages, Metadata};
 use anyhow::{Context, Result, ensure};
 use std::io::{BufRead, BufReader, Read};
 use std::path::Path;
@@ -20,9 +19,12 @@ pub fn command() -> Command {
 
 /// The members of the workspace that `folder` lies in. Their dependencies are not resolved.
 pub fn members(folder: &Path) -> Result<Metadata> {
-    let mut cargo = command();
-    cargo.args(["metadata", "--format-version", "1", "--no-deps"]).current_dir(folder);
-    let output = cargo.output().context(CANNOT_RUN)?;
+    metadata(command().args(["metadata", "--no-deps"]).current_dir(folder))
+}
+
+/// Runs a `cargo metadata`.
+pub(super) fn metadata(command: &mut Command) -> Result<Metadata> {
+    let output = command.arg("--format-version=1").output().context(CANNOT_RUN)?;
     let said = String::from_utf8_lossy(&output.stderr);
     ensure!(output.status.success(), "{}", said.trim_start_matches("error: ").trim_end());
     serde_json::from_slice(&output.stdout).context("cannot read what `cargo metadata` printed")
@@ -31,7 +33,7 @@ pub fn members(folder: &Path) -> Result<Metadata> {
 /// All that one `cargo build` said.
 pub struct Log {
     pub succeeded: bool,
-    messages: Vec<Message>,
+    pub messages: Messages,
     /// Cargo's own errors, as opposed to the compiler's.
     pub complaints: String,
 }
@@ -44,35 +46,15 @@ impl Log {
             child.stdout.take().zip(child.stderr.take()).context("no pipe to cargo")?;
         let (messages, complaints) = std::thread::scope(|scope| {
             let complaints = scope.spawn(|| read_status(stderr, on_progress));
-            let lines = BufReader::new(stdout).split(b'\n').map_while(Result::ok);
-            let messages = lines.filter_map(|line| Message::parse(&line)).collect();
+            let mut messages = Messages::default();
+            for line in BufReader::new(stdout).split(b'\n').map_while(Result::ok) {
+                messages.add(&line);
+            }
             (messages, complaints.join().unwrap_or_default())
         });
         let succeeded = child.wait()?.success();
         interrupt::wait_if_interrupted();
         Ok(Self { succeeded, messages, complaints })
-    }
-
-    pub fn artifacts(&self) -> impl Iterator<Item = &Artifact> {
-        self.messages.iter().filter_map(|message| match message {
-            Message::Artifact(artifact) => Some(artifact),
-            _ => None,
-        })
-    }
-
-    pub fn scripts(&self) -> impl Iterator<Item = &BuildScript> {
-        self.messages.iter().filter_map(|message| match message {
-            Message::Script(script) => Some(script),
-            _ => None,
-        })
-    }
-
-    pub fn errors(&self) -> Vec<Diagnostic> {
-        let errors = self.messages.iter().filter_map(|message| match message {
-            Message::Diagnostic(said) if said.is_error() => Some(said.clone()),
-            _ => None,
-        });
-        errors.collect()
     }
 }
 

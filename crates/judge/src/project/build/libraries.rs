@@ -1,7 +1,6 @@
 //! Has Cargo build the libraries that a source depends on, unless nothing in them has changed.
 
 use super::cache::{self, digest};
-use super::cargo::Log;
 use super::error::CompileError;
 use super::inputs::Inputs;
 use super::rustc::Rustc;
@@ -9,7 +8,7 @@ use super::source::{Progress, Source};
 use super::stand_in::{EMPTY_LIBRARY, PROFILE, StandIn};
 use super::units::{self, CargoUnit};
 use crate::base::files;
-use crate::project::cargo_json::{BuildScript, Metadata, PackageId};
+use crate::project::cargo_json::{BuildScript, Messages, Metadata, PackageId};
 use crate::project::profile::{PROFILES, Profile};
 use anyhow::{Context, Result};
 use serde::{Deserialize, Serialize};
@@ -78,11 +77,11 @@ impl Libraries {
         let start = SystemTime::now();
         let (log, units) = units::build(&stand_in, rustc, &target, on_progress)?;
         if !log.succeeded {
-            return Ok(Err(CompileError::of(source, log.errors(), log.complaints)));
+            return Ok(Err(CompileError::of(source, log.messages.errors, log.complaints)));
         }
         // Only Cargo knows when a build script must run again.
         let can_be_remembered = !units.iter().any(|unit| unit.is_build_script);
-        let mut libraries = Self::in_log(&log, units, source);
+        let mut libraries = Self::built(log.messages, units, source);
         libraries.link(&stand_in.metadata(&rustc.host)?)?;
         let platform = libraries.files.values().find_map(|file| platform_of(file, &target));
         libraries.arguments.extend(platform.map(|platform| format!("--target={platform}")));
@@ -93,15 +92,17 @@ impl Libraries {
         Ok(Ok(libraries))
     }
 
-    fn in_log(log: &Log, units: Vec<CargoUnit>, source: &Source) -> Self {
+    fn built(messages: Messages, units: Vec<CargoUnit>, source: &Source) -> Self {
         let mut libraries = Self::default();
-        for artifact in log.artifacts().filter(|it| it.target.name != EMPTY_LIBRARY) {
+        for artifact in messages.artifacts.iter().filter(|it| it.target.name != EMPTY_LIBRARY) {
             // What was built for a build script or a procedural macro is not optimised.
             let is_linked = artifact.profile["opt_level"] != "0" || artifact.target.is_proc_macro();
             let file = units::library_file(artifact).filter(|_| is_linked);
             libraries.files.extend(file.map(|file| (artifact.package_id.clone(), file)));
         }
-        libraries.scripts.extend(log.scripts().map(|it| (it.package_id.clone(), it.clone())));
+        libraries
+            .scripts
+            .extend(messages.scripts.into_iter().map(|it| (it.package_id.clone(), it)));
 
         for CargoUnit { inputs, manifest, .. } in units {
             for code in inputs.files.iter().filter_map(|file| fs::read(file).ok()) {

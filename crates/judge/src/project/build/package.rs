@@ -1,6 +1,6 @@
 //! All that a program is built with, apart from its own main file and its judge.
 
-use crate::project::cargo_json;
+use crate::project::cargo_json::{CargoPackage, CargoTarget, DeclaredDependency};
 use crate::project::profile::OfferedCrate;
 use anyhow::{Context, Result};
 use std::collections::BTreeMap;
@@ -42,13 +42,8 @@ pub struct Dependency {
 
 impl Package {
     /// For one binary or example of a user's package.
-    pub fn of(
-        package: &cargo_json::Package,
-        target: &cargo_json::Target,
-        root: &Path,
-        cache: &Path,
-    ) -> Self {
-        let is_library = |target: &&cargo_json::Target| target.is_lib();
+    pub fn of(package: &CargoPackage, target: &CargoTarget, root: &Path, cache: &Path) -> Self {
+        let is_library = |target: &&CargoTarget| target.is_lib();
         let library = package.targets.iter().find(is_library);
         let build_script = package.targets.iter().find(|target| target.is_custom_build());
         let dependencies = package
@@ -143,8 +138,8 @@ impl From<&OfferedCrate> for Dependency {
     }
 }
 
-impl From<&cargo_json::DeclaredDependency> for Dependency {
-    fn from(given: &cargo_json::DeclaredDependency) -> Self {
+impl From<&DeclaredDependency> for Dependency {
+    fn from(given: &DeclaredDependency) -> Self {
         let pair = |key: &str, value: &str| (key.to_owned(), value.to_owned());
         let git = given.source.as_ref().and_then(|source| source.strip_prefix("git+"));
         let mut origin: Vec<(String, String)> = Vec::new();

@@ -4,11 +4,11 @@
 //! its libraries, and nothing is written beside it.
 
 use super::cache::{self, digest};
-use super::cargo::CANNOT_RUN;
+use super::cargo::{self, CANNOT_RUN};
 use super::package::{Dependency, Package};
 use super::source::Source;
 use crate::project::cargo_json::Metadata;
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result};
 use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::Command;
@@ -67,12 +67,9 @@ impl<'a> StandIn<'a> {
 
     /// As if the package had the source as its one binary, and no empty library.
     pub fn metadata(&self, host: &str) -> Result<Metadata> {
-        let mut command = self.cargo("metadata")?;
-        command.args(["--format-version=1", "--filter-platform", host]);
-        let output = command.output().context(CANNOT_RUN)?;
-        let complaints = String::from_utf8_lossy(&output.stderr);
-        ensure!(output.status.success(), "Cargo cannot resolve the dependencies: {complaints}");
-        let mut metadata: Metadata = serde_json::from_slice(&output.stdout)?;
+        let mut metadata =
+            cargo::metadata(self.cargo("metadata")?.args(["--filter-platform", host]))
+                .context("Cargo cannot resolve the dependencies")?;
         let members = &metadata.workspace_members;
         for package in metadata.packages.iter_mut().filter(|it| members.contains(&it.id)) {
             package.targets.retain(|target| target.name != EMPTY_LIBRARY);
@@ -103,12 +100,10 @@ pub fn manifest(Source { package, debug, .. }: &Source) -> Result<String> {
     )
     .parse()?;
     describe(package, &mut manifest)?;
-    let mut own: Vec<&String> = Vec::new();
-    own.extend(package.home.iter().filter(|_| package.library.is_some()).map(|(name, _)| name));
+    let own = package.home.iter().filter(|_| package.library.is_some()).map(|(name, _)| name);
     let by_path = package.dependencies.iter().filter(|used| used.folder().is_some());
-    own.extend(by_path.map(|used| &used.name));
     // Downloaded crates stay as they are, so that a checked build has only the user's code to do.
-    for name in own.into_iter().filter(|_| *debug) {
+    for name in own.chain(by_path.map(|used| &used.name)).filter(|_| *debug) {
         let settings = &mut manifest["profile"][PROFILE]["package"][name];
         settings["overflow-checks"] = value(true);
         settings["debug"] = value(1);

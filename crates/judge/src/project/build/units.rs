@@ -49,7 +49,7 @@ pub fn build(
     let attempt = || -> Result<(Log, Vec<CargoUnit>)> {
         let (mut command, start) = (cargo("build")?, SystemTime::now());
         let log = Log::of(command.args(["--lib", "--message-format=json"]), &but_for_the_stand_in)?;
-        let own = log.artifacts().filter(|artifact| {
+        let own = log.messages.artifacts.iter().filter(|artifact| {
             !artifact.package_id.contains("registry+") && artifact.target.name != EMPTY_LIBRARY
         });
         let units = own.map(|artifact| CargoUnit::of(artifact, &stand_in.folder));

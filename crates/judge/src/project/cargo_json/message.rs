@@ -1,22 +1,23 @@
 //! The lines of `cargo build --message-format=json`.
 
 use super::diagnostic::Diagnostic;
-use super::metadata::{PackageId, Target};
+use super::metadata::{CargoTarget, PackageId};
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, from_value};
 use std::path::PathBuf;
 
-pub enum Message {
-    Artifact(Artifact),
-    Script(BuildScript),
-    Diagnostic(Diagnostic),
+#[derive(Default)]
+pub struct Messages {
+    pub artifacts: Vec<Artifact>,
+    pub scripts: Vec<BuildScript>,
+    pub errors: Vec<Diagnostic>,
 }
 
 #[derive(Deserialize)]
 pub struct Artifact {
     pub package_id: PackageId,
     pub manifest_path: PathBuf,
-    pub target: Target,
+    pub target: CargoTarget,
     pub profile: Value,
     pub filenames: Vec<PathBuf>,
     pub fresh: bool,
@@ -33,15 +34,18 @@ pub struct BuildScript {
     pub out_dir: String,
 }
 
-impl Message {
-    /// `None` for another kind of message, and for what a procedural macro has printed.
-    pub fn parse(line: &[u8]) -> Option<Self> {
-        let line: Value = serde_json::from_slice(line).ok()?;
-        match line["reason"].as_str()? {
-            "compiler-artifact" => from_value(line).map(Self::Artifact).ok(),
-            "build-script-executed" => from_value(line).map(Self::Script).ok(),
-            "compiler-message" => from_value(line["message"].clone()).map(Self::Diagnostic).ok(),
-            _ => None,
+impl Messages {
+    /// Passes over other kinds of message, and what a procedural macro has printed.
+    pub fn add(&mut self, line: &[u8]) {
+        let line: Value = serde_json::from_slice(line).unwrap_or_default();
+        match line["reason"].as_str() {
+            Some("compiler-artifact") => self.artifacts.extend(from_value(line)),
+            Some("build-script-executed") => self.scripts.extend(from_value(line)),
+            Some("compiler-message") => {
+                let said = Diagnostic::deserialize(&line["message"]).ok();
+                self.errors.extend(said.filter(Diagnostic::is_error));
+            }
+            _ => {}
         }
     }
 }

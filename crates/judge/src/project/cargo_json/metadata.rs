@@ -9,7 +9,7 @@ pub type PackageId = String;
 
 #[derive(Deserialize)]
 pub struct Metadata {
-    pub packages: Vec<Package>,
+    pub packages: Vec<CargoPackage>,
     pub workspace_members: Vec<PackageId>,
     /// `None` under `--no-deps`.
     resolve: Option<Resolve>,
@@ -18,7 +18,7 @@ pub struct Metadata {
 }
 
 #[derive(Clone, Deserialize)]
-pub struct Package {
+pub struct CargoPackage {
     pub name: String,
     pub version: String,
     pub rust_version: Option<String>,
@@ -31,7 +31,7 @@ pub struct Package {
     pub license_file: Option<PathBuf>,
     pub repository: Option<String>,
     pub dependencies: Vec<DeclaredDependency>,
-    pub targets: Vec<Target>,
+    pub targets: Vec<CargoTarget>,
     pub features: BTreeMap<String, Vec<String>>,
     pub manifest_path: PathBuf,
     pub metadata: serde_json::Value,
@@ -56,7 +56,7 @@ pub struct DeclaredDependency {
 }
 
 #[derive(Clone, Deserialize)]
-pub struct Target {
+pub struct CargoTarget {
     pub name: String,
     kind: Vec<String>,
     pub src_path: PathBuf,
@@ -87,19 +87,19 @@ struct Edge {
 }
 
 impl Metadata {
-    pub fn root_package(&self) -> Option<&Package> {
+    pub fn root_package(&self) -> Option<&CargoPackage> {
         Some(&self[self.resolve.as_ref()?.root.as_ref()?])
     }
 
-    pub fn node(&self, package: &Package) -> Option<&Node> {
+    pub fn node(&self, package: &CargoPackage) -> Option<&Node> {
         self.resolve.as_ref()?.nodes.iter().find(|node| node.id == package.id)
     }
 }
 
 impl Index<&PackageId> for Metadata {
-    type Output = Package;
+    type Output = CargoPackage;
 
-    fn index(&self, id: &PackageId) -> &Package {
+    fn index(&self, id: &PackageId) -> &CargoPackage {
         self.packages
             .iter()
             .find(|it| it.id == *id)
@@ -121,7 +121,7 @@ impl DeclaredDependency {
     }
 }
 
-impl Target {
+impl CargoTarget {
     fn is(&self, kind: &str) -> bool {
         self.kind.iter().any(|own| own == kind)
     }

@@ -7,5 +7,5 @@ pub mod diagnostic;
 mod message;
 mod metadata;
 
-pub use message::{Artifact, BuildScript, Message};
-pub use metadata::{DeclaredDependency, Metadata, Node, Package, PackageId, Target};
+pub use message::{Artifact, BuildScript, Messages};
+pub use metadata::{CargoPackage, CargoTarget, DeclaredDependency, Metadata, Node, PackageId};

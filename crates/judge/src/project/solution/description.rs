@@ -4,9 +4,9 @@ use super::commands::rules;
 use super::file;
 use super::home::{Home, real_path};
 use super::nearby::CaseFolder;
-use super::neighbours::{self, files_called};
+use super::neighbours::files_called;
 use crate::base::language::{self, is_source};
-use crate::base::text;
+use crate::base::{paths, text};
 use crate::judging::run::Rules;
 use crate::project::address::Address;
 use crate::project::build::{Progress, Source};
@@ -136,14 +136,12 @@ impl Solution {
     /// `STEM-naive.rs` beside a file, in any language.
     pub fn variant(&self, variant: &str) -> Result<Source> {
         let Some(home) = self.home.as_ref().filter(|home| home.is_problem) else {
-            let (main, stem) = (&self.source.main, neighbours::stem(&self.source.main));
-            let own = main.extension().unwrap_or_default().to_string_lossy();
-            let file =
-                |extension: &str| main.with_file_name(format!("{stem}-{variant}.{extension}"));
-            let mut files = language::extensions().map(file);
-            let found =
-                Some(file(&own)).filter(|it| it.is_file()).or(files.find(|it| it.is_file()));
-            return self.source_at(&found.unwrap_or(file(&own)));
+            let main = &self.source.main;
+            let (stem, own) = (paths::stem(main), main.extension().unwrap_or_default());
+            let file = |it: &str| main.with_file_name(format!("{stem}-{variant}.{it}"));
+            let own = file(&own.to_string_lossy());
+            let mut files = [own.clone()].into_iter().chain(language::extensions().map(file));
+            return self.source_at(&files.find(|it| it.is_file()).unwrap_or(own));
         };
         let prefix = format!("{}-", home.package.name);
         let examples = home.package.targets.iter().filter(|target| target.is_example());
@@ -174,10 +172,8 @@ impl Solution {
     /// The program whose main file is `path`, for the same judge.
     pub fn source_at(&self, path: &Path) -> Result<Source> {
         let real = real_path(path)?;
-        match self.home.as_ref().and_then(|home| Some((home, home.target_at(&real)?))) {
-            Some((home, target)) => Ok(home.source(target, &self.manifest)),
-            None => file::source(path, &self.manifest),
-        }
+        let own = self.home.as_ref().and_then(|home| home.source_at(&real, &self.manifest));
+        own.map_or_else(|| file::source(path, &self.manifest), Ok)
     }
 
     /// The rules that it is held to. A checker or an interactor is built first.

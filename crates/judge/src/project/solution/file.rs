@@ -1,14 +1,12 @@
 //! What to build for a path: a program of some Cargo package, or a lone file.
 
 use super::home::{self, Home, real_path};
-use super::imports;
-use super::imports::NamesInCode;
-use super::neighbours::{files_called, stem};
-use crate::base::language;
-use crate::base::language::is_rust_file;
+use super::imports::{self, NamesInCode};
+use super::neighbours::files_called;
+use crate::base::language::{self, is_rust_file};
+use crate::base::paths::stem;
 use crate::base::text::short_path;
-use crate::project::build::cargo;
-use crate::project::build::{Dependency, Package, Source};
+use crate::project::build::{Dependency, Package, Source, cargo};
 use crate::project::manifest::Manifest;
 use crate::project::settings::{DEFAULTS_FILE, Defaults};
 use crate::project::workspace::{PROBLEMS_FOLDER, Workspace};
@@ -104,9 +102,6 @@ pub fn called(name: &str) -> Result<String> {
 /// The program whose main file is `path`, to be built under `manifest`.
 pub fn source(path: &Path, manifest: &Manifest) -> Result<Source> {
     let real = real_path(path)?;
-    let home = home_of(&real)?;
-    match home.as_ref().and_then(|(home, _)| Some((home, home.target_at(&real)?))) {
-        Some((home, target)) => Ok(home.source(target, manifest)),
-        None => lone(path, manifest),
-    }
+    let in_a_package = home_of(&real)?.and_then(|(home, _)| home.source_at(&real, manifest));
+    in_a_package.map_or_else(|| lone(path, manifest), Ok)
 }

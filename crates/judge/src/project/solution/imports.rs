@@ -1,7 +1,7 @@
 //! Which crates a program's code may mean.
 
 use crate::project::build::{Dependency, Source};
-use crate::project::cargo_json;
+use crate::project::cargo_json::CargoPackage;
 use crate::project::source::{ModuleTree, Tokens};
 use anyhow::{Context, Result};
 use proc_macro2::{Delimiter, TokenStream, TokenTree};
@@ -48,7 +48,7 @@ pub fn mentions(main: &Path) -> Result<NamesInCode> {
 
 /// Leaves out the user's libraries that only tests and examples have and that this example never
 /// names, so that a checker does not wait for a generator's.
-pub fn drop_unnamed_libraries(example: &mut Source, package: &cargo_json::Package) {
+pub fn drop_unnamed_libraries(example: &mut Source, package: &CargoPackage) {
     let Ok(NamesInCode { words, .. }) = mentions(&example.main) else { return };
     example.package.dependencies.retain(|used| {
         let mut kinds = package.dependencies.iter().filter(|it| it.name == used.name);

@@ -3,8 +3,8 @@
 //! A file gets the cases of every place that is named after it. In a folder that solutions share, it
 //! gets all that are not named after another solution.
 
-use super::neighbours::stem;
 use super::sharing::{CasePlace, CaseSearch, cases_in, has_input};
+use crate::base::paths::stem;
 use crate::base::text::{shell_word, short_path};
 use crate::judging::cases::{self, Case};
 use crate::project::manifest::Manifest;
@@ -89,19 +89,13 @@ impl CaseFolder {
 
     /// What the cases themselves say of limits and checker.
     pub fn manifest(&self) -> Result<Manifest> {
-        if cases::is_suite(&self.path) {
-            let cases::SuiteSettings { time_limit, checker, checker_cmd, interactive } =
-                cases::SuiteSettings::read(&self.path)?;
-            let interactive = interactive.then_some(true);
-            return Ok(Manifest {
-                time_limit,
-                checker,
-                checker_cmd,
-                interactive,
-                ..Manifest::default()
-            });
+        if !cases::is_suite(&self.path) {
+            return Ok(Manifest::default());
         }
-        Ok(Manifest::default())
+        let cases::SuiteSettings { time_limit, checker, checker_cmd, interactive } =
+            cases::SuiteSettings::read(&self.path)?;
+        let interactive = interactive.then_some(true);
+        Ok(Manifest { time_limit, checker, checker_cmd, interactive, ..Manifest::default() })
     }
 
     /// Wherever a case may turn up.

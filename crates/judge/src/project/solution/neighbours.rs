@@ -1,6 +1,7 @@
 //! Which of the files in a folder are solutions.
 
 use crate::base::language::{self, Language, is_source};
+use crate::base::paths::stem;
 use crate::project::settings::{self, Defaults};
 use anyhow::Result;
 use std::collections::HashSet;
@@ -10,10 +11,6 @@ use walkdir::{DirEntry, WalkDir};
 /// What people call the programs that are no solutions, as in `gen.py` and `a-naive.rs`.
 const HELPERS: [&str; 9] =
     ["naive", "brute", "gen", "generator", "check", "checker", "interactor", "template", "submit"];
-
-pub fn stem(path: &Path) -> String {
-    path.file_stem().unwrap_or_default().display().to_string()
-}
 
 /// The sources directly in `folder`, but for those whose names say that they only help.
 pub fn sources_in(folder: &Path) -> Vec<PathBuf> {

@@ -1,6 +1,7 @@
 //! Which cases of a folder that several solutions share are one solution's.
 
-use super::neighbours::{self, stem};
+use super::neighbours;
+use crate::base::paths::stem;
 use crate::judging::cases::{self, Case};
 use anyhow::Result;
 use std::collections::BTreeSet;

@@ -3,11 +3,12 @@
 use super::comments::{self, Comment};
 use super::edits::range_of;
 use super::modules::ModuleTree;
+use crate::base::paths::without_dots;
 use crate::base::text::short_path;
 use proc_macro2::{TokenStream, TokenTree};
 use std::cell::OnceCell;
 use std::fmt;
-use std::path::{Component, Path, PathBuf};
+use std::path::{Path, PathBuf};
 use syn::spanned::Spanned;
 
 const LARGEST_FILE: u64 = 4 << 20;
@@ -130,12 +131,4 @@ fn nests_too_deep(stream: TokenStream, depth: usize) -> bool {
             TokenTree::Group(group) => nests_too_deep(group.stream(), depth + 1),
             _ => false,
         })
-}
-
-fn without_dots(path: &Path) -> PathBuf {
-    let mut plain = PathBuf::new();
-    for part in path.components() {
-        if part == Component::ParentDir { _ = plain.pop() } else { plain.push(part) }
-    }
-    plain
 }

@@ -8,7 +8,7 @@ use super::paths;
 use super::plain::fastout;
 use super::request::CargoBuild;
 use super::special;
-use crate::project::cargo_json::{Metadata, Node, Package, Target};
+use crate::project::cargo_json::{CargoPackage, CargoTarget, Metadata, Node};
 use crate::project::profile::Profile;
 use anyhow::Context;
 use proc_macro2::TokenStream;
@@ -42,13 +42,13 @@ struct Gatherer<'a> {
 }
 
 impl<'a> Gatherer<'a> {
-    fn node(&self, package: &Package) -> Result<&'a Node> {
+    fn node(&self, package: &CargoPackage) -> Result<&'a Node> {
         Ok(self.metadata.node(package).context("Cargo resolved no dependencies")?)
     }
 
     /// What the package's build script sets. Cargo runs it once and remembers.
-    fn scripted_cfgs(&self, package: &Package) -> Result<Vec<String>> {
-        if !package.targets.iter().any(Target::is_custom_build) {
+    fn scripted_cfgs(&self, package: &CargoPackage) -> Result<Vec<String>> {
+        if !package.targets.iter().any(CargoTarget::is_custom_build) {
             return Ok(Vec::new());
         }
         match self.build.libraries()?.scripts.get(&package.id) {
@@ -64,8 +64,8 @@ impl<'a> Gatherer<'a> {
     /// A crate without its dependencies, and the words that may name them.
     fn read(
         &mut self,
-        package: &Package,
-        target: &Target,
+        package: &CargoPackage,
+        target: &CargoTarget,
         origin: Origin,
     ) -> Result<(Crate, BTreeSet<String>)> {
         let procedural = special::of(&package.name).procedural_feature;
@@ -105,7 +105,12 @@ impl<'a> Gatherer<'a> {
         Ok((read, path_starts))
     }
 
-    fn add(&mut self, package: &'a Package, target: &Target, origin: Origin) -> Result<usize> {
+    fn add(
+        &mut self,
+        package: &'a CargoPackage,
+        target: &CargoTarget,
+        origin: Origin,
+    ) -> Result<usize> {
         let (added, path_starts) = self.read(package, target, origin)?;
         let index = self.crates.len();
         self.crates.push(added);
@@ -122,7 +127,7 @@ impl<'a> Gatherer<'a> {
         Ok(index)
     }
 
-    fn dependency(&mut self, package: &'a Package) -> Result<Linkage> {
+    fn dependency(&mut self, package: &'a CargoPackage) -> Result<Linkage> {
         let (name, version) = (package.name.clone(), package.version.clone());
         let target = library(package).with_context(|| format!("`{name}` has no library"))?;
         let origin = if package.source.is_none() { Origin::Local } else { Origin::ThirdParty };
@@ -171,6 +176,6 @@ impl<'a> Gatherer<'a> {
     }
 }
 
-fn library(package: &Package) -> Option<&Target> {
+fn library(package: &CargoPackage) -> Option<&CargoTarget> {
     package.targets.iter().find(|it| it.is_lib() || it.is_proc_macro())
 }

@@ -1,7 +1,7 @@
 //! The licence notices of inlined crates, from their own files and manifests.
 
 use crate::base::text::printable_lines;
-use crate::project::cargo_json::Package;
+use crate::project::cargo_json::CargoPackage;
 use std::path::PathBuf;
 
 const LICENCE_FILES: [&str; 4] = ["LICENSE", "LICENCE", "COPYING", "UNLICENSE"];
@@ -29,8 +29,8 @@ pub struct Notices {
 
 impl Notices {
     /// A comment for the top of `package`'s code.
-    pub fn comment(&mut self, package: &Package) -> String {
-        let Package { name, version, license, .. } = package;
+    pub fn comment(&mut self, package: &CargoPackage) -> String {
+        let CargoPackage { name, version, license, .. } = package;
         let mut lines = vec![match (&package.source, license) {
             (None, _) => format!("The library {name}, as far as it is used."),
             (_, Some(licence)) => format!("{name} {version}, shortened. Licence: {licence}."),
@@ -63,7 +63,7 @@ fn split_off_holders(text: &str) -> (&str, &str) {
 }
 
 /// All that has to go with the package's code. Under a choice of licences one will do.
-pub fn texts(package: &Package) -> Vec<String> {
+pub fn texts(package: &CargoPackage) -> Vec<String> {
     let entries = package.manifest_path.with_file_name("").read_dir().into_iter().flatten();
     let mut files: Vec<PathBuf> = entries.flatten().map(|entry| entry.path()).collect();
     files.sort();

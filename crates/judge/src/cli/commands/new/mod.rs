@@ -31,7 +31,7 @@ Examples:
 /// Start a problem: a crate in a workspace, or a lone file anywhere else
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
-pub struct Args {
+pub struct NewArgs {
     /// Such as p1706 or abc215-c, and for a lone file also a.cpp [default, when adding to a problem: the one whose folder this is]
     #[arg(required_unless_present_any = ["stress", "check", "from"])]
     name: Option<String>,
@@ -62,7 +62,7 @@ struct Remarks {
     remarks: Vec<String>,
 }
 
-impl Args {
+impl NewArgs {
     fn add_extras(
         &self,
         new: &mut Scaffold,
@@ -177,7 +177,7 @@ fn find(name: &str) -> Result<Solution> {
     Solution::find(Some(name), &Manifest::default())
 }
 
-pub fn run(args: &Args) -> Result<Status> {
+pub fn run(args: &NewArgs) -> Result<Status> {
     let collection = Collection::here()?;
     let name = args.name.as_deref().or(collection.problem_here());
     let name = name.context("name a problem, or run this inside its folder")?;

@@ -3,9 +3,10 @@
 use super::files::Scaffold;
 use super::location::{Location, MAIN};
 use super::manifest_file::{ManifestFile, overwrite};
-use super::relocation::{Relocation, dependency_tables, normal, reference};
+use super::relocation::{Relocation, dependency_tables, reference};
 use crate::base::files::{Changes, Content};
 use crate::base::language::is_rust_file;
+use crate::base::paths::without_dots;
 use crate::base::text::short_path;
 use crate::judging::cases::{self, Additions};
 use crate::project::profile::Profile;
@@ -85,7 +86,7 @@ pub(super) fn of_file(new: &mut Scaffold, file: &Path, judge: &Profile) -> Resul
     }
     if !is_rust_file(file) {
         for part in lookups::of_program(file).into_iter().filter(|it| it != file && it.is_file()) {
-            let path = normal(&part).strip_prefix(&from).map(Path::to_owned);
+            let path = without_dots(&part).strip_prefix(&from).map(Path::to_owned);
             if let Some(path) = path.ok().filter(|path| !to.join(path).exists()) {
                 new.files.entry(path).or_insert(Content::CopyOf(part));
             }
@@ -154,7 +155,7 @@ pub(super) fn of_crate(new: &mut Scaffold, folder: &Path, judge: &Profile) -> Re
         if let Some((target, path)) =
             path.and_then(|path| Some((folder.join(path.as_str()?), path)))
         {
-            let target = normal(&target);
+            let target = without_dots(&target);
             ensure!(
                 target.join("Cargo.toml").is_file(),
                 "its dependency `{}` is not at {}",

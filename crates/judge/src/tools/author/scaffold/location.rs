@@ -1,6 +1,7 @@
 //! Where the files of one problem are, or will be.
 
 use super::manifest_file::ManifestFile;
+use crate::base::paths::stem;
 use crate::base::text::short_path;
 use crate::project::settings;
 use crate::project::solution::{Solution, case_home};
@@ -62,10 +63,7 @@ impl Location {
 
     /// What its variants are named after.
     pub fn stem(&self) -> String {
-        match self.is_crate {
-            true => self.name.clone(),
-            false => self.main.file_stem().unwrap_or_default().display().to_string(),
-        }
+        if self.is_crate { self.name.clone() } else { stem(&self.main) }
     }
 
     /// A lone file's is empty until it is saved.

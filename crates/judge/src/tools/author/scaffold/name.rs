@@ -1,6 +1,7 @@
 //! Which names a problem can have.
 
 use crate::base::language::is_source;
+use crate::base::paths;
 use anyhow::{Result, ensure};
 use std::collections::HashSet;
 use std::path::{Component, Path};
@@ -20,8 +21,7 @@ fn is_a_windows_device(name: &str) -> bool {
 /// `name` is a path from `folder`. Without an extension, it is taken by a file in any language.
 pub fn check_file_name(folder: &Path, name: &str) -> Result<()> {
     let path = Path::new(name);
-    let stem_of = |path: &Path| path.file_stem().unwrap_or_default().display().to_string();
-    let stem = stem_of(path);
+    let stem = paths::stem(path);
     let is_plain = (is_source(path) || path.extension().is_none())
         && !name.ends_with(std::path::is_separator)
         && !name.contains(char::is_control)
@@ -42,7 +42,7 @@ pub fn check_file_name(folder: &Path, name: &str) -> Result<()> {
         let other = entry?.path();
         ensure!(
             !(is_source(&other)
-                && stem_of(&other).to_lowercase() == stem.to_lowercase()
+                && paths::stem(&other).to_lowercase() == stem.to_lowercase()
                 && same_language(&other)),
             "`{name}` is taken by {}: choose another name",
             other.file_name().unwrap_or_default().display()

@@ -1,26 +1,15 @@
 //! What changes in a crate, and in manifests that point into it, when it gets another name or place.
 
 use super::manifest_file::{ManifestFile, overwrite};
+use crate::base::paths::without_dots;
 use crate::process::Program;
 use anyhow::Result;
-use std::path::{Component, Path, PathBuf};
+use std::path::{Path, PathBuf};
 use toml_edit::{Item, TableLike, value};
 
 const DEPENDENCY_KINDS: [&str; 3] = ["dependencies", "dev-dependencies", "build-dependencies"];
 /// The facts that are commands, run from the crate's folder.
 pub(super) const COMMANDS: [&str; 2] = ["checker-cmd", "interactor"];
-
-/// Without `.` and `..`. Links are not followed, which is how Cargo reads a manifest's paths.
-pub(super) fn normal(path: &Path) -> PathBuf {
-    let mut normal = PathBuf::new();
-    for part in path.components() {
-        match part {
-            Component::ParentDir => drop(normal.pop()),
-            part => normal.push(part),
-        }
-    }
-    normal
-}
 
 /// How the manifest in `folder` names `target`: relatively, if both lie in the workspace at `root`.
 pub(super) fn reference(root: &Path, folder: &Path, target: &Path) -> String {
@@ -43,7 +32,7 @@ pub(super) fn rewrite_command(
     let rewritten = words.iter().enumerate().map(|(at, word)| {
         let is_on_the_search_path =
             at == 0 && Program::at(word).inside(from).path() == Path::new(word);
-        let path = normal(&from.join(word));
+        let path = without_dots(&from.join(word));
         if is_on_the_search_path || Path::new(word).is_absolute() || !path.is_file() {
             return word.clone();
         }
@@ -56,16 +45,11 @@ pub(super) fn rewrite_command(
 
 /// Every table of dependencies, those for one platform too.
 pub(super) fn dependency_tables(toml: &mut ManifestFile) -> Vec<&mut dyn TableLike> {
-    let mut items: Vec<&mut Item> = Vec::new();
-    for (key, item) in toml.document.iter_mut() {
-        if DEPENDENCY_KINDS.contains(&key.get()) {
-            items.push(item);
-        } else if key.get() == "target" {
-            let kinds = children(item).flat_map(children);
-            items.extend(kinds);
-        }
-    }
-    items.into_iter().filter_map(Item::as_table_like_mut).collect()
+    let tables = toml.document.iter_mut().flat_map(|(key, item)| match key.get() {
+        "target" => children(item).flat_map(children).collect(),
+        kind => Vec::from_iter(DEPENDENCY_KINDS.contains(&kind).then_some(item)),
+    });
+    tables.filter_map(Item::as_table_like_mut).collect()
 }
 
 fn children(item: &mut Item) -> impl Iterator<Item = &mut Item> {
@@ -122,7 +106,7 @@ impl Relocation<'_> {
     pub fn mend_template(&self, workspace: &mut ManifestFile) -> Result<()> {
         const SETTINGS: [&str; 3] = ["workspace", "metadata", "judge"];
         let path = workspace.get(&SETTINGS).and_then(|table| table.get("template")?.as_str());
-        let path = path.map(|path| normal(&self.root.join(path)));
+        let path = path.map(|path| without_dots(&self.root.join(path)));
         if let Some(path) = path.filter(|path| path.starts_with(self.old_folder)) {
             let item = workspace.table(&SETTINGS)?.entry("template").or_insert(Item::None);
             overwrite(item, reference(self.root, self.root, &self.destination(&path)));
@@ -140,7 +124,7 @@ impl Relocation<'_> {
         };
         let program = |name: &str| self.program(name);
         let path = |path: &str| {
-            let new = self.destination(&normal(&self.old_folder.join(path)));
+            let new = self.destination(&without_dots(&self.old_folder.join(path)));
             Some(reference(self.root, self.new_folder, &new)).filter(|new| new != path)
         };
         let package = toml.table(&["package"])?;

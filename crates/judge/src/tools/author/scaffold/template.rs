@@ -1,8 +1,8 @@
 //! What a new solution starts from.
 
 use super::manifest_file::ManifestFile;
-use super::relocation::normal;
 use crate::base::language::{Language, is_rust_file, is_source};
+use crate::base::paths::without_dots;
 use crate::base::text::{self, printable, short_path};
 use crate::project::settings::{DEFAULTS_FILE, Defaults, located};
 use crate::tools::author::leetcode::Stub;
@@ -43,7 +43,7 @@ impl Template {
         if let Some(&(_, built_in)) = BuiltIn::NAMED.iter().find(|(name, _)| *name == text) {
             return Ok(Self::BuiltIn(built_in));
         }
-        let mut path = normal(&located(text, folder));
+        let mut path = without_dots(&located(text, folder));
         if path.ends_with("Cargo.toml") {
             path.pop();
         }
