@@ -42,4 +42,8 @@ impl Diagnostic {
     pub fn is_error(&self) -> bool {
         self.level == "error"
     }
+
+    pub fn is_lint(&self, name: &str) -> bool {
+        self.code.as_ref().is_some_and(|it| it.code == name)
+    }
 }

@@ -56,6 +56,17 @@ impl Tokens {
         self.group(at).is_some_and(|group| group.delimiter() == delimiter)
     }
 
+    /// Is the word here a field or a method?
+    pub fn follows_a_dot(&self, at: isize) -> bool {
+        self.is(at - 1, '.') && !self.is_double(at - 2, '.')
+    }
+
+    /// The words of the path that starts here. Each takes three tokens with its `::`.
+    pub fn path(&self, at: isize) -> Vec<String> {
+        let goes_on = |step| step == at || self.is_double(step - 2, ':');
+        (at..).step_by(3).map_while(|step| self.word(step).filter(|_| goes_on(step))).collect()
+    }
+
     /// Is the word here followed by `!` and a macro's arguments?
     pub fn calls_macro(&self, at: isize) -> bool {
         self.is(at + 1, '!') && self.group(at + 2).is_some()

@@ -36,9 +36,7 @@ pub fn check(drafter: &Drafter, draft: &Draft) -> Result<BundleCheck> {
         return Ok(BundleCheck::Skipped);
     };
     on_progress("compiling the bundle");
-    let said = Said::by(
-        drafter.rustc(drafter.build, draft, &draft.text)?.args(source.judge.optimisation_flags()),
-    )?;
+    let said = Said::by(drafter.rustc(draft)?.args(source.judge.optimisation_flags()))?;
     if !said.succeeded {
         let errors: Vec<Diagnostic> = said.errors().take(SHOWN_ERRORS).collect();
         let spans = said.errors().flat_map(|error| error.spans).filter(|span| span.is_primary);

@@ -4,6 +4,7 @@ use super::special::{self, Special};
 use crate::base::text::short_path;
 use crate::project::cargo_json::PackageId;
 use crate::project::profile::Profile;
+use proc_macro2::TokenStream;
 use std::collections::{BTreeMap, BTreeSet};
 use std::path::PathBuf;
 
@@ -112,6 +113,14 @@ impl Crate {
             _ => None,
         })
     }
+}
+
+pub fn tokens(crates: &[Crate], is_wanted: impl Fn(&Crate) -> bool) -> syn::Result<TokenStream> {
+    crates
+        .iter()
+        .filter(|own| is_wanted(own))
+        .map(|own| Ok(own.text.parse::<TokenStream>()?))
+        .collect()
 }
 
 /// `crates` without those that the solution, which is first, no longer leads to.

@@ -5,6 +5,7 @@ use super::crates::{Crate, Linkage, Origin};
 use super::error::{BundleError, Result};
 use super::layout::{Draft, QUIET};
 use super::leetcode::{self, Driver};
+use super::lexical;
 use super::plain::{PROBE_FLAGS, ProbeAnswers};
 use super::prune::{Pruner, Pruning, Start, Unused};
 use super::request::CargoBuild;
@@ -68,29 +69,22 @@ impl<'a> Drafter<'a> {
         // rustc takes code in which the lint is allowed as used. So what only the user's dead code
         // calls stays, as it must.
         let loud = format!("{:1$}", "#[deny(dead_code)]", QUIET.len());
-        let mut text = draft.text.clone();
+        let mut probe = draft.clone();
         for part in
             draft.parts.iter().filter(|it| self.crates[it.owner].origin == Origin::ThirdParty)
         {
-            let code = text[part.range.clone()].replacen(QUIET, &loud, 1);
-            text.replace_range(part.range.clone(), &code);
+            let code = draft.text[part.range.clone()].replacen(QUIET, &loud, 1);
+            probe.text.replace_range(part.range.clone(), &code);
         }
-        let said = Said::by(
-            self.rustc(self.build, draft, &text)?.args(["--emit=metadata", "-Adead_code"]),
-        )?;
-        let is_dead_code =
-            |said: &Diagnostic| said.code.as_ref().is_some_and(|it| it.code == "dead_code");
-        Ok(said
-            .errors()
-            .filter(is_dead_code)
-            .flat_map(|lint| self.unused_in(&lint, draft))
-            .collect())
+        let said = Said::by(self.rustc(&probe)?.args(["--emit=metadata", "-Adead_code"]))?;
+        let lints = said.errors().filter(|said| said.is_lint("dead_code"));
+        Ok(lints.flat_map(|lint| self.unused_in(&lint, draft)).collect())
     }
 
     /// For crates that are a probe. `None` if they do not compile.
     pub fn probe(&self) -> Result<Option<ProbeAnswers>> {
         let draft = self.draft(&Pruning::Fine)?;
-        let said = Said::by(self.rustc(self.build, &draft, &draft.text)?.args(PROBE_FLAGS))?;
+        let said = Said::by(self.rustc(&draft)?.args(PROBE_FLAGS))?;
         Ok(ProbeAnswers::from(said.diagnostics()).filter(|_| said.succeeded))
     }
 
@@ -126,10 +120,10 @@ impl<'a> Drafter<'a> {
         self.folder.path().join("main").with_extension(std::env::consts::EXE_EXTENSION)
     }
 
-    /// With the compiler of `build`. `text` is the draft's, perhaps with other attributes.
-    pub fn rustc(&self, build: &CargoBuild, draft: &Draft, text: &str) -> Result<Command> {
-        build.compiler.ensure_it_suits(self.judge())?;
-        self.compile_with(build.compiler.command(build.request.source), build, draft, text)
+    pub fn rustc(&self, draft: &Draft) -> Result<Command> {
+        let CargoBuild { request, compiler, .. } = self.build;
+        compiler.ensure_it_suits(self.judge())?;
+        self.compile_with(compiler.command(request.source), self.build, draft)
     }
 
     /// `driver` takes rustc's arguments, and can read the libraries of `build`.
@@ -138,10 +132,10 @@ impl<'a> Drafter<'a> {
         mut driver: Command,
         build: &CargoBuild,
         draft: &Draft,
-        text: &str,
     ) -> Result<Command> {
         let (judge, folder) = (self.judge(), self.folder.path());
-        let program = self.driver.as_ref().map_or(text.to_owned(), |site| site.around(text));
+        let program =
+            self.driver.as_ref().map_or(draft.text.clone(), |site| site.around(&draft.text));
         let file = folder.join("main.rs");
         std::fs::write(&file, program)
             .with_context(|| format!("cannot write {}", file.display()))?;
@@ -183,8 +177,7 @@ impl<'a> Drafter<'a> {
         };
         let header = lint.spans.iter().find(is_header).and_then(|span| self.locate(span, draft));
         let header = header.and_then(|(_, header)| {
-            let rest = header.split_once("trait ").map_or(header, |(_, rest)| rest);
-            rest.split(|c: char| !c.is_alphanumeric() && c != '_').next()
+            lexical::words(header.split_once("trait ").map_or(header, |(_, rest)| rest)).next()
         });
         let unused = named.filter_map(|(owner, name)| match header {
             Some(header) => {

@@ -1,7 +1,7 @@
 //! Loads a solution and the crates that it names, and decides what becomes of each.
 
 use super::cfg::Configuration;
-use super::crates::{Crate, Linkage, Origin};
+use super::crates::{self, Crate, Linkage, Origin};
 use super::error::{BundleError, Result};
 use super::load::{Loader, Respelled, SettledCrate};
 use super::paths;
@@ -9,21 +9,16 @@ use super::plain::fastout;
 use super::request::CargoBuild;
 use super::special;
 use crate::project::cargo_json::{CargoPackage, CargoTarget, Metadata, Node};
-use crate::project::profile::Profile;
 use anyhow::Context;
-use proc_macro2::TokenStream;
 use std::collections::BTreeSet;
+
+/// They read a file while the code is compiled.
+const FILE_MACROS: [&str; 3] = ["include", "include_bytes", "include_str"];
 
 /// The solution comes first.
 pub fn gather(metadata: &Metadata, build: &CargoBuild) -> Result<Vec<Crate>> {
     let source = build.request.source;
-    let mut all = Gatherer {
-        metadata,
-        build,
-        judge: source.judge,
-        crates: Vec::new(),
-        respelled: Vec::new(),
-    };
+    let mut all = Gatherer { metadata, build, crates: Vec::new(), respelled: Vec::new() };
     let package = metadata.root_package().context("Cargo names no root package")?;
     let main = package.targets.iter().find(|target| target.is_bin()).context("no binary")?;
     all.add(package, main, Origin::Solution)?;
@@ -36,7 +31,6 @@ pub fn gather(metadata: &Metadata, build: &CargoBuild) -> Result<Vec<Crate>> {
 struct Gatherer<'a> {
     metadata: &'a Metadata,
     build: &'a CargoBuild<'a>,
-    judge: &'a Profile,
     crates: Vec<Crate>,
     respelled: Vec<Respelled>,
 }
@@ -78,13 +72,12 @@ impl<'a> Gatherer<'a> {
         };
 
         let (source, root) = (self.build.request.source, &target.src_path);
-        let as_judged = loader(Some(self.judge.cfgs));
+        let as_judged = loader(Some(source.judge.cfgs));
         let SettledCrate { loaded: settled, path_starts, called_macros } = match origin {
             Origin::ThirdParty => SettledCrate::load_once(&as_judged, root, &source.package.cache)?,
             _ => SettledCrate::load(&as_judged, root)?,
         };
-        let file_macros = special::of("std").file_macros;
-        if let Some(name) = called_macros.into_iter().find(|it| file_macros.contains(&&**it)) {
+        if let Some(name) = FILE_MACROS.iter().find(|&&name| called_macros.contains(name)) {
             let user = if origin == Origin::Solution { &source.name } else { &package.name };
             return Err(BundleError::CannotInline(format!(
                 "`{name}!` in `{user}` reads a file that the judge will not have: paste its content in"
@@ -128,20 +121,21 @@ impl<'a> Gatherer<'a> {
     }
 
     fn dependency(&mut self, package: &'a CargoPackage) -> Result<Linkage> {
+        let judge = self.build.request.source.judge;
         let (name, version) = (package.name.clone(), package.version.clone());
         let target = library(package).with_context(|| format!("`{name}` has no library"))?;
         let origin = if package.source.is_none() { Origin::Local } else { Origin::ThirdParty };
         // A copy in the user's folders may differ from the judge's.
-        let mut offered = self.judge.crates.iter().filter(|_| origin == Origin::ThirdParty);
+        let mut offered = judge.crates.iter().filter(|_| origin == Origin::ThirdParty);
         if offered.any(|known| known.name == name && known.stands_for(&version)) {
             return Ok(Linkage::Provided(target.name.clone()));
         }
         if origin == Origin::Local && special::of(&name).plays_the_site {
-            return match self.judge.calls_a_function {
+            return match judge.calls_a_function {
                 true => Ok(Linkage::Root),
                 false => Err(BundleError::Refused(format!(
                     "the `{name}` library is never submitted: bundle this for its own site, or for {} write a `main` that reads its input with `input!`",
-                    self.judge.name
+                    judge.name
                 ))),
             };
         }
@@ -160,12 +154,7 @@ impl<'a> Gatherer<'a> {
             return Ok(());
         }
         // The readers' macros name a variable only in an error message.
-        let texts = self
-            .crates
-            .iter()
-            .filter(|own| !own.special().reads_input)
-            .map(|own| own.text.parse::<TokenStream>());
-        let all = texts.collect::<Result<TokenStream, _>>().map_err(syn::Error::from)?;
+        let all = crates::tokens(&self.crates, |own| !own.special().reads_input)?;
         let stringifying = paths::macros_that_reach(all, "stringify");
         match self.respelled.iter().find(|it| stringifying.contains(&it.receiver)) {
             Some(Respelled { place, name, receiver }) => Err(BundleError::Refused(format!(

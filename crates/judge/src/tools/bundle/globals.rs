@@ -1,8 +1,8 @@
 //! Finds the names that hold for a whole crate, and that a module cannot give in the same way.
 
 use super::crates::{Crate, Linkage};
+use super::lexical::{has_attribute, macro_definitions};
 use quote::ToTokens;
-use syn::visit::Visit;
 
 /// Adds the names from the `extern crate` lines at the root of the crate `index`.
 pub fn add_aliases(own: &mut Crate, index: usize, file: &syn::File) {
@@ -27,17 +27,11 @@ pub fn add_aliases(own: &mut Crate, index: usize, file: &syn::File) {
 
 /// The name of each `#[macro_export]` macro, with its `cfg` attributes.
 pub fn exported_macros(file: &syn::File) -> Vec<(String, String)> {
-    struct Finder(Vec<(String, String)>);
-    impl Visit<'_> for Finder {
-        fn visit_item_macro(&mut self, item: &syn::ItemMacro) {
-            let named = |name| item.attrs.iter().filter(move |it| it.path().is_ident(name));
-            if named("macro_export").next().is_some() {
-                let conditions = named("cfg").map(|it| it.to_token_stream().to_string()).collect();
-                self.0.extend(item.ident.as_ref().map(|name| (name.to_string(), conditions)));
-            }
-        }
-    }
-    let mut finder = Finder(Vec::new());
-    finder.visit_file(file);
-    finder.0
+    let conditions = |item: &syn::ItemMacro| {
+        let attributes = item.attrs.iter().filter(|it| it.path().is_ident("cfg"));
+        attributes.map(|it| it.to_token_stream().to_string()).collect()
+    };
+    let all = macro_definitions(file).into_iter();
+    let exported = all.filter(|(_, item)| has_attribute(&item.attrs, "macro_export"));
+    exported.map(|(name, item)| (name, conditions(item))).collect()
 }

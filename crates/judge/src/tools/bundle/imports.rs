@@ -35,8 +35,17 @@ pub fn flatten(tree: &UseTree) -> Vec<Import> {
     }
 }
 
-/// Cuts a declaration down to the imports that are `kept`, given in the order of [`flatten`].
-pub fn retain(declaration: &ItemUse, kept: &[bool], edits: &mut Edits) {
+/// Those that stand at the top level of a file.
+pub fn at_root(file: &syn::File) -> impl Iterator<Item = Import> {
+    file.items.iter().flat_map(|item| match item {
+        syn::Item::Use(declaration) => flatten(&declaration.tree),
+        _ => Vec::new(),
+    })
+}
+
+/// Cuts a declaration down to the imports that stay, which are asked in the order of [`flatten`].
+pub fn retain(declaration: &ItemUse, edits: &mut Edits, stays: impl FnMut(Import) -> bool) {
+    let kept: Vec<bool> = flatten(&declaration.tree).into_iter().map(stays).collect();
     if kept.iter().all(|&keep| keep) && !kept.is_empty() {
         return;
     }

@@ -3,6 +3,12 @@
 use crate::project::source::{each_level, range_of};
 use proc_macro2::TokenTree;
 
+/// The blanks at the start of the line that the byte `at` is on.
+pub fn of_line(text: &str, at: usize) -> &str {
+    let line = text[..at].rsplit('\n').next().unwrap_or_default();
+    &line[..line.len() - line.trim_start().len()]
+}
+
 /// `header { code }`, for a line that starts with `indent`. A string that spans lines stays as it is.
 pub fn module(header: &str, code: &str, indent: &str) -> syn::Result<String> {
     let (code, mut strings) = (code.trim(), Vec::new());

@@ -1,9 +1,11 @@
 //! LeetCode puts a submission inside a file of its own, with `main` and three types.
 
 use super::error::{BundleError, Result};
-use crate::project::source::{Edits, range_of};
+use super::lexical::{ends_in, words};
+use crate::project::source::{Edits, each_level, range_of};
+use proc_macro2::TokenStream;
 use quote::ToTokens;
-use syn::visit::Visit;
+use syn::ext::IdentExt;
 use syn::{ImplItem, Item};
 
 /// The types that the site defines, each with its fields.
@@ -71,45 +73,44 @@ pub fn opening() -> String {
     format!("{CONSOLE_ALIAS}::nodes!(); ")
 }
 
-fn design_driver(file: &syn::File) -> Option<Driver> {
-    struct Finder(Option<Driver>);
-    impl Visit<'_> for Finder {
-        fn visit_macro(&mut self, call: &syn::Macro) {
-            let name = call.path.segments.last().map(|last| last.ident.to_string());
-            if let Some(name @ ("design" | "round_trip")) = name.as_deref() {
-                let words = call.tokens.clone().into_iter().map(|token| token.to_string());
+/// Cuts `text` down to a submission, and tells how the console calls it.
+pub fn adapt(text: &mut String) -> Result<Driver> {
+    let file: syn::File = syn::parse_str(text)?;
+    let main = file.items.iter().find(|item| is_main(item)).to_token_stream();
+    let driver = design_driver(main.clone()).map_or_else(|| function_driver(&file, &main), Ok)?;
+    *text = strip(text, &file, &driver)?;
+    Ok(driver)
+}
+
+fn design_driver(main: TokenStream) -> Option<Driver> {
+    let mut found = None;
+    each_level(main, &mut |tokens| {
+        for (at, _) in tokens.iter().filter(|&(at, _)| tokens.calls_macro(at)) {
+            if let Some(name @ ("design" | "round_trip")) = tokens.word(at).as_deref()
+                && let Some(arguments) = tokens.group(at + 2).map(|group| group.stream())
+            {
+                let call = format!("{name}!({arguments})");
+                let words = arguments.into_iter().map(|token| token.to_string());
                 let type_words = words.take_while(|word| word != ":").collect();
-                self.0 =
-                    Some(Driver::Design { call: format!("{name}!({})", call.tokens), type_words });
+                found = Some(Driver::Design { call, type_words });
             }
         }
-    }
-    let mut finder = Finder(None);
-    finder.visit_item(file.items.iter().find(|item| is_main(item))?);
-    finder.0
+    });
+    found
 }
 
 fn is_main(item: &Item) -> bool {
     matches!(item, Item::Fn(function) if function.sig.ident == "main")
 }
 
-/// How the console calls the submission: as `main` drives a design problem, or with the function
-/// of `impl Solution` that `main` calls, or else with its first public one.
-pub fn driver(text: &str) -> Result<Driver> {
-    let file: syn::File = syn::parse_str(text)?;
-    if let Some(driver) = design_driver(&file) {
-        return Ok(driver);
-    }
-    let functions = solution_functions(&file.items);
-    let main = file.items.iter().find(|item| is_main(item)).to_token_stream().to_string();
-    let words: Vec<&str> = main
-        .split(|c: char| !c.is_alphanumeric() && c != '_' && c != '#')
-        .filter(|word| !word.is_empty())
-        .collect();
+/// The function of `impl Solution` that `main` calls, or else its first public one.
+fn function_driver(file: &syn::File, main: &TokenStream) -> Result<Driver> {
+    let main = main.to_string().replace("r#", "");
+    let words: Vec<&str> = words(&main).collect();
     let is_called = |function: &syn::ImplItemFn| {
-        words.windows(2).any(|pair| pair[0] == "Solution" && function.sig.ident == pair[1])
+        words.windows(2).any(|pair| pair[0] == "Solution" && function.sig.ident.unraw() == pair[1])
     };
-    let entry = functions.into_iter().min_by_key(|function| {
+    let entry = solution_functions(&file.items).into_iter().min_by_key(|function| {
         (!is_called(function), matches!(function.vis, syn::Visibility::Inherited))
     });
     let entry = entry.ok_or(BundleError::Refused(
@@ -119,11 +120,10 @@ pub fn driver(text: &str) -> Result<Driver> {
 }
 
 /// Removes what the site supplies, and what may stand only at the top of a file.
-pub fn strip(text: &str) -> Result<String> {
-    let file: syn::File = syn::parse_str(text)?;
+fn strip(text: &str, file: &syn::File, driver: &Driver) -> Result<String> {
     let mut edits = Edits::new(text);
     // A design problem's struct is the user's, even if it is named `Solution`.
-    let site_types = &SITE_TYPES[usize::from(design_driver(&file).is_some())..];
+    let site_types = &SITE_TYPES[usize::from(matches!(driver, Driver::Design { .. }))..];
     for range in file.attrs.iter().map(range_of) {
         match &text[range.start..range.start + 2] {
             // An inner doc comment becomes a plain one.
@@ -136,9 +136,7 @@ pub fn strip(text: &str) -> Result<String> {
             |item: &ImplItem| matches!(item, ImplItem::Fn(function) if function.sig.ident == "new");
         match item {
             _ if is_main(item) => edits.remove_with_comments(range_of(item)),
-            Item::Macro(call)
-                if call.mac.path.segments.last().is_some_and(|last| last.ident == "nodes") =>
-            {
+            Item::Macro(call) if ends_in(&call.mac.path, "nodes") => {
                 edits.remove_with_comments(range_of(item))
             }
             Item::Struct(definition) => {

@@ -3,6 +3,7 @@
 use super::crates::{Crate, Linkage, hidden_name};
 use super::globals;
 use super::imports::{self, Import};
+use super::lexical::{free_name, has_attribute};
 use super::outline;
 use super::paths::{self, Word, WordRole};
 use super::scopes::Scopes;
@@ -63,9 +64,7 @@ fn drop_redundant_imports(solution: &Crate) -> syn::Result<String> {
     let mut edits = Edits::new(&solution.text);
     for item in &syn::parse_str::<syn::File>(&solution.text)?.items {
         if let syn::Item::Use(declaration) = item {
-            let imports = imports::flatten(&declaration.tree);
-            let kept: Vec<bool> = imports.iter().map(|import| !is_redundant(import)).collect();
-            imports::retain(declaration, &kept, &mut edits);
+            imports::retain(declaration, &mut edits, |import| !is_redundant(&import));
         }
     }
     Ok(edits.apply())
@@ -75,14 +74,13 @@ fn drop_redundant_imports(solution: &Crate) -> syn::Result<String> {
 fn module_names(crates: &[Crate], scopes: &Scopes) -> Vec<String> {
     let mut names = vec![String::new()];
     for (index, library) in crates.iter().enumerate().skip(1) {
-        let means_another = |name: &String| {
-            crates[0].dependencies.get(name).is_some_and(|it| *it != Linkage::Inlined(index))
+        let is_taken = |name: &str| {
+            let means_another = |it: &Linkage| *it != Linkage::Inlined(index);
+            names.iter().any(|it| it == name)
+                || scopes.is_taken(name)
+                || crates[0].dependencies.get(name).is_some_and(means_another)
         };
-        let mut name = library.module.clone();
-        while names.contains(&name) || scopes.is_taken(&name) || means_another(&name) {
-            name.push('_');
-        }
-        names.push(name);
+        names.push(free_name(&library.module, &library.module, is_taken));
     }
     names
 }
@@ -187,7 +185,7 @@ impl<'a> Linker<'a> {
     /// Turns an `extern crate` into imports, unless it can stay as it is.
     fn declare(&mut self, item: &syn::ItemExternCrate, imported: &[String]) {
         let name = item.rename.as_ref().map_or(&item.ident, |(_, alias)| alias).to_string();
-        let macro_use = item.attrs.iter().any(|attribute| attribute.path().is_ident("macro_use"));
+        let macro_use = has_attribute(&item.attrs, "macro_use");
         let (own, at_root) = (self.own(), self.depth == 0);
         let import = |path: &str| format!("{} use {path} as {name};", item.vis.to_token_stream());
         let key = if item.ident == "self" { name.clone() } else { item.ident.to_string() };
@@ -227,11 +225,7 @@ impl Visit<'_> for Linker<'_> {
             let forbidding = for_crates.map(|it| it.path()).filter(|it| it.is_ident("forbid"));
             forbidding.for_each(|word| self.edits.replace(range_of(word), "deny"));
         }
-        let imports = file.items.iter().flat_map(|item| match item {
-            syn::Item::Use(declaration) => imports::flatten(&declaration.tree),
-            _ => Vec::new(),
-        });
-        let imported: Vec<String> = imports.filter_map(|import| import.name).collect();
+        let imported: Vec<String> = imports::at_root(file).filter_map(|it| it.name).collect();
         for item in &file.items {
             match item {
                 syn::Item::ExternCrate(item) => self.declare(item, &imported),

@@ -29,6 +29,7 @@ mod indent;
 mod judges_rust;
 mod layout;
 mod leetcode;
+mod lexical;
 mod link;
 mod load;
 mod notice;
@@ -118,8 +119,7 @@ impl Bundler<'_> {
         editions::migrate(crates, self.usual, |own| own.special().reads_input)?;
         let mut driver = None;
         if self.usual.request.source.judge.calls_a_function {
-            driver = Some(leetcode::driver(&crates[0].text)?);
-            crates[0].text = leetcode::strip(&crates[0].text)?;
+            driver = Some(leetcode::adapt(&mut crates[0].text)?);
         }
         link::link(crates)?;
         Ok(driver)

@@ -1,6 +1,7 @@
 //! Parses a crate for its items. Parsing is most of a bundle's time, and a function's statements
 //! matter only as tokens, so they become the arguments of a macro, which syn does not look into.
 
+use super::lexical;
 use crate::project::source::Tokens;
 use proc_macro2::{Delimiter, Group, TokenStream, TokenTree};
 
@@ -10,9 +11,7 @@ const DECLARING: [&str; 10] =
 /// `tokens` are those of `text`. A body that may declare something is parsed too.
 pub fn parse(tokens: TokenStream, text: &str) -> syn::Result<syn::File> {
     syn::parse2(wrap_bodies(tokens, &|body| {
-        let mut words =
-            text[body.span().byte_range()].split(|c: char| !c.is_alphabetic() && c != '_');
-        !words.any(|word| DECLARING.contains(&word))
+        !lexical::words(&text[body.span().byte_range()]).any(|word| DECLARING.contains(&word))
     }))
 }
 

@@ -6,8 +6,6 @@ pub struct Special {
     pub plays_the_site: bool,
     /// Such a site gives no input, so a submission to it must not reach this crate.
     pub reads_input: bool,
-    /// Its modules that read input: for such a site, their imports go unless something names them.
-    pub input_modules: &'static [&'static str],
     /// The feature that adds its procedural macros, which are written out instead.
     pub procedural_feature: Option<&'static str>,
     /// A trait, and those of its methods that only feed a drawing.
@@ -22,14 +20,6 @@ pub struct Special {
     pub float_traits: &'static [&'static str],
     /// Its traits whose `impl`s for floats are needed for integers too.
     pub converting_traits: &'static [&'static str],
-    /// Macros that call a method without naming it, each with that method.
-    pub hidden_calls: &'static [(&'static str, &'static str)],
-    /// Macros that make nothing but the statics written in their call.
-    pub static_macros: &'static [&'static str],
-    /// Macros that read a file while the code is compiled.
-    pub file_macros: &'static [&'static str],
-    /// Attributes through which an item acts although nothing names it.
-    pub acting_attributes: &'static [&'static str],
     /// What to do when it makes a bundle too large.
     pub advice: Option<&'static str>,
 }
@@ -38,7 +28,6 @@ const PLAIN: Special = Special {
     name: "",
     plays_the_site: false,
     reads_input: false,
-    input_modules: &[],
     procedural_feature: None,
     drawing_methods: None,
     lookalikes: &[],
@@ -46,29 +35,10 @@ const PLAIN: Special = Special {
     has_many_traits: false,
     float_traits: &[],
     converting_traits: &[],
-    hidden_calls: &[],
-    static_macros: &[],
-    file_macros: &[],
-    acting_attributes: &[],
     advice: None,
 };
 
-static TABLE: [Special; 7] = [
-    Special {
-        name: "std",
-        input_modules: &["io"],
-        hidden_calls: &[("write", "write_fmt"), ("writeln", "write_fmt")],
-        static_macros: &["thread_local"],
-        file_macros: &["include", "include_str", "include_bytes"],
-        acting_attributes: &[
-            "global_allocator",
-            "no_mangle",
-            "export_name",
-            "link_section",
-            "used",
-        ],
-        ..PLAIN
-    },
+static TABLE: [Special; 6] = [
     Special {
         name: "backtrack",
         drawing_methods: Some(("Search", &["label", "candidates", "why_cut", "picture"])),

@@ -28,6 +28,7 @@ fn a_failed_check_prints_nothing_and_keeps_the_old_file() {
         ),
         ("fn main() {}", &["--for", "leetcode"], "impl Solution"),
         ("fn main() { print!(include_str!(\"x\")); }", &[], "`include_str!`"),
+        ("fn main() { std::include_bytes!(\"main.rs\"); }", &[], "`include_bytes!`"),
         (
             "#[proconio::derive_readable] struct A(u8); fn main() {}",
             &[],

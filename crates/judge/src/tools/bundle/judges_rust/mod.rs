@@ -115,7 +115,10 @@ fn with_judges_compiler(drafter: &Drafter, draft: &Draft) -> Result<Option<(Said
     let request = drafter.build.request;
     let Some(compiler) = Compiler::of_the_judge(request.source) else { return Ok(None) };
     let build = CargoBuild::new(request, &compiler);
-    let Ok(mut rustc) = drafter.rustc(&build, draft, &draft.text) else { return Ok(None) };
+    let Ok(mut rustc) = drafter.compile_with(compiler.command(request.source), &build, draft)
+    else {
+        return Ok(None);
+    };
     let said = Said::by(rustc.arg("--emit=metadata"))?;
     let has_answered = said.succeeded || said.errors().next().is_some();
     Ok(has_answered.then(|| (said, compiler.version.clone())))
@@ -123,7 +126,7 @@ fn with_judges_compiler(drafter: &Drafter, draft: &Draft) -> Result<Option<(Said
 
 /// Nothing if the compiler writes no MIR, or spells it in another way.
 fn newer_impls(drafter: &Drafter, draft: &Draft) -> Result<Vec<(Range<usize>, String)>> {
-    let mut rustc = drafter.rustc(drafter.build, draft, &draft.text)?;
+    let mut rustc = drafter.rustc(draft)?;
     Said::by(rustc.args(impls::MIR_FLAGS).env("RUSTC_BOOTSTRAP", "1"))?;
     let [mir, program] = ["main.mir", "main.rs"]
         .map(|name| std::fs::read_to_string(drafter.folder.path().join(name)).unwrap_or_default());
@@ -143,11 +146,10 @@ fn with_clippy(drafter: &Drafter, draft: &Draft) -> Result<Option<Vec<Diagnostic
     std::fs::write(folder.join("clippy.toml"), format!("msrv = '1.{}'", drafter.judge().rust))?;
     let rustc = compiler.chosen.as_deref().unwrap_or(Path::new("rustc"));
     let clippy = request.source.command(rustc.with_file_name("clippy-driver"));
-    let mut clippy = drafter.compile_with(clippy, drafter.build, draft, &draft.text)?;
+    let mut clippy = drafter.compile_with(clippy, drafter.build, draft)?;
     clippy.env("CLIPPY_CONF_DIR", folder).env_remove("CLIPPY_ARGS");
     // Only this lint counts, and it counts in the libraries too, which allow all warnings.
     clippy.args(["--emit=metadata", "--cap-lints=allow", "--force-warn", LINT]);
     let said = Said::by(&mut clippy).ok().filter(|said| said.succeeded);
-    let is_too_new = |lint: &Diagnostic| lint.code.as_ref().is_some_and(|it| it.code == LINT);
-    Ok(said.map(|said| said.diagnostics().filter(is_too_new).collect()))
+    Ok(said.map(|said| said.diagnostics().filter(|it| it.is_lint(LINT)).collect()))
 }

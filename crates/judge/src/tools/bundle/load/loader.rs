@@ -71,8 +71,7 @@ impl Loader<'_> {
         outer: &mut Loaded,
     ) -> Result<()> {
         let ModuleLine { range, header, attributes, files } = line;
-        let before = edits.text()[..range.start].rsplit('\n').next().unwrap_or_default();
-        let indent = &before[..before.len() - before.trim_start().len()];
+        let indent = indent::of_line(edits.text(), range.start);
         let needed = short_path(&files[0].0.path).display().to_string();
         let (mut copies, mut passed_over) = (Vec::new(), Vec::new());
         for (file, conditions) in files {

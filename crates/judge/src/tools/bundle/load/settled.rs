@@ -5,7 +5,8 @@ use super::loader::{Loaded, Loader};
 use crate::base::files;
 use crate::project::build::digest;
 use crate::tools::bundle::error::Result;
-use crate::tools::bundle::paths::{self, Word, WordRole};
+use crate::tools::bundle::paths;
+use proc_macro2::TokenStream;
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeSet;
 use std::fs;
@@ -22,12 +23,10 @@ pub struct SettledCrate {
 impl SettledCrate {
     pub fn load(loader: &Loader, root: &Path) -> Result<Self> {
         let loaded = loader.load(root)?;
-        let words = paths::words(loaded.text.parse().map_err(syn::Error::from)?);
-        let names = |is_wanted: fn(&Word) -> bool| {
-            words.iter().filter(|word| is_wanted(word)).map(|word| word.name.clone()).collect()
-        };
-        let called_macros = names(|word| word.role == WordRole::MacroCall);
-        Ok(Self { path_starts: names(Word::starts_a_path), called_macros, loaded })
+        let code: TokenStream = loaded.text.parse().map_err(syn::Error::from)?;
+        let starts = paths::words(code.clone()).into_iter().filter(|word| word.starts_a_path());
+        let path_starts = starts.map(|word| word.name).collect();
+        Ok(Self { path_starts, called_macros: paths::called_macros(code), loaded })
     }
 
     /// From `cache`, if this build of the tool has loaded the same files in the same way.

@@ -6,6 +6,7 @@ use super::items::{InputCrate, InputItem};
 use super::names::{Meaning, Names, ROOT_ALIAS};
 use super::statements::Writer;
 use crate::project::source::{Edits, Tokens, comments};
+use crate::tools::bundle::indent;
 use crate::tools::bundle::paths::continues_a_path;
 use proc_macro2::{Delimiter, TokenStream};
 use std::collections::BTreeSet;
@@ -104,21 +105,17 @@ impl<'a> Calls<'a> {
 
     /// What the path that starts with the word here means, and where its first token is.
     fn path_at(&self, tokens: &Tokens, at: isize) -> Option<(Meaning, isize)> {
-        let (mut path, after_colons) = (vec![tokens.word(at)?], tokens.is_double(at - 2, ':'));
-        let is_member = tokens.is(at - 1, '.') && !tokens.is_double(at - 2, '.');
+        let (path, after_colons) = (tokens.path(at), tokens.is_double(at - 2, ':'));
         let is_named_here = ["fn", "type", "crate"].iter().any(|word| tokens.is_word(at - 1, word));
         let after_dollar = tokens.is(at - 1, '$');
-        if is_member
+        if path.is_empty()
+            || tokens.follows_a_dot(at)
             || is_named_here
             || (after_dollar && path[0] != "crate")
             || (after_colons && continues_a_path(tokens, at - 3))
         {
             return None;
         }
-        let next = (at..)
-            .step_by(3)
-            .map_while(|at| tokens.word(at + 3).filter(|_| tokens.is_double(at + 1, ':')));
-        path.extend(next);
         Some((
             self.names.meaning(&path)?,
             if after_colons { at - 2 } else { at - isize::from(after_dollar) },
@@ -138,13 +135,23 @@ impl<'a> Calls<'a> {
             };
         match meaning.item {
             Some(InputItem::Input | InputItem::ReadValue) if tokens.calls_macro(last) => {
-                let has_rules = match (meaning.item, self.names.bindings.keeps_proconio) {
-                    (_, true) if meaning.source == InputCrate::JudgeIo => return None,
-                    (item, true) => self.drop_rules(item == Some(InputItem::Input), path, call),
-                    (Some(InputItem::Input), false) => return self.input(call).map(|()| call.last),
-                    (_, false) => return self.value(call).map(|()| call.last),
-                };
-                return Some(if has_rules { call.last } else { last });
+                let is_input = meaning.item == Some(InputItem::Input);
+                let parsed = self.forms.call(call.arguments()?, is_input);
+                if self.names.bindings.keeps_proconio {
+                    let all = parsed.map(|it| it.declarations).unwrap_or_default();
+                    if meaning.source == InputCrate::JudgeIo {
+                        return None;
+                    } else if !all.iter().any(|it| it.form.is_a_rule()) {
+                        return Some(last);
+                    }
+                    self.drop_rules(&all, is_input, path, call);
+                } else {
+                    let all = parsed.filter(|it| it.has_a_plain_form())?.declarations;
+                    match is_input {
+                        true => self.input(&all, call)?,
+                        false => self.expression(&all[0].form, call),
+                    }
+                }
             }
             _ if !goes => return Some(last),
             Some(InputItem::Read) if is_called && !self.names.bindings.keeps_proconio => {
@@ -193,28 +200,16 @@ impl<'a> Calls<'a> {
         self.edits.replace(call.range(), if needs_brackets { format!("({value})") } else { value });
     }
 
-    fn value(&mut self, call: Call) -> Option<()> {
-        let (has_own_source, form, _) = self.forms.value(call.arguments()?)?;
-        (!has_own_source && !matches!(form, ReadForm::OwnRule))
-            .then(|| self.expression(&form, call))
-    }
-
     /// One `let` for each variable, with the comments that stood around it.
-    fn input(&mut self, call: Call) -> Option<()> {
-        let input = self.forms.input(call.arguments()?)?;
-        let has_own_rule = input.declarations.iter().any(|it| matches!(it.form, ReadForm::OwnRule));
+    fn input(&mut self, all: &[Declaration], call: Call) -> Option<()> {
         // An attribute would hold only for the first `let`.
         let takes_any_number = call.starts_a_statement() || call.tokens.is(call.first - 3, '#');
-        (!input.has_own_source
-            && !has_own_rule
-            && (takes_any_number || input.declarations.len() == 1))
-            .then_some(())?;
+        (takes_any_number || all.len() == 1).then_some(())?;
 
         let (text, whole) = (&self.names.file.text, call.statement());
-        let line = text[..whole.start].rsplit('\n').next().unwrap_or_default();
-        let indent = &line[..line.len() - line.trim_start().len()];
+        let indent = indent::of_line(text, whole.start);
         let (mut lines, mut done) = (Vec::<String>::new(), whole.start);
-        for declaration in input.declarations.iter().map(Some).chain([None]) {
+        for declaration in all.iter().map(Some).chain([None]) {
             let start = declaration.map_or(whole.end, |it| it.range.start);
             for comment in comments::within(self.names.file.comments(), done..start) {
                 let written = &text[comment.range.clone()];
@@ -240,18 +235,9 @@ impl<'a> Calls<'a> {
         Some(())
     }
 
-    /// For a call that stays proconio's. Returns whether it had any of judge-io's rules.
-    fn drop_rules(&mut self, is_input: bool, path: Call, call: Call) -> bool {
-        let (text, arguments) = (&self.names.file.text, call.arguments().unwrap_or_default());
-        let declarations = match is_input {
-            true => self.forms.input(arguments).map(|input| input.declarations),
-            false => self.forms.value(arguments).map(|(_, form, range)| {
-                vec![Declaration { pattern: String::new(), form, form_range: range.clone(), range }]
-            }),
-        };
-        let Some(all) = declarations.filter(|all| all.iter().any(|it| it.form.is_a_rule())) else {
-            return false;
-        };
+    /// For a call that stays proconio's, and has some of judge-io's rules.
+    fn drop_rules(&mut self, all: &[Declaration], is_input: bool, path: Call, call: Call) {
+        let text = &self.names.file.text;
         if self.writer.answers.is_some() {
             let proconio = self.names.sources.iter().find(|(_, it)| **it == InputCrate::Proconio);
             for Declaration { form, form_range, .. } in all.iter().filter(|it| it.form.is_a_rule())
@@ -269,6 +255,5 @@ impl<'a> Calls<'a> {
         } else {
             self.edits.replace(call.range(), self.writer.expression(&all[0].form));
         }
-        true
     }
 }

@@ -2,6 +2,7 @@
 
 use crate::project::source::{File, each_level};
 use crate::tools::bundle::imports::{self, Import};
+use crate::tools::bundle::lexical::{has_attribute, words_of};
 use std::collections::BTreeSet;
 use syn::visit::Visit;
 
@@ -47,7 +48,7 @@ impl<'a> Declarations<'a> {
             let path = vec![ident.to_string()];
             let name = rename.as_ref().map_or(ident, |(_, alias)| alias).to_string();
             add(Import { path: path.clone(), name: Some(name) }, vis, false);
-            if attrs.iter().any(|it| it.path().is_ident("macro_use")) {
+            if has_attribute(attrs, "macro_use") {
                 add(Import { path, name: None }, &syn::Visibility::Inherited, false);
             }
         }
@@ -75,10 +76,6 @@ pub fn aliased(alias: &syn::ItemType) -> Vec<String> {
         syn::Type::Path(named) => words_of(&named.path),
         _ => Vec::new(),
     }
-}
-
-pub fn words_of(path: &syn::Path) -> Vec<String> {
-    path.segments.iter().map(|step| step.ident.to_string()).collect()
 }
 
 /// A macro as `name!`, and a module as `mod name`.

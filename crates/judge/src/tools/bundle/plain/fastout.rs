@@ -2,9 +2,9 @@
 //! with local print macros; `#[derive_readable]` is refused.
 
 use crate::project::source::{Edits, range_of};
-use crate::tools::bundle::crates::{Crate, Origin};
+use crate::tools::bundle::crates::{self, Crate, Origin};
 use crate::tools::bundle::error::{BundleError, Result};
-use crate::tools::bundle::{imports, paths};
+use crate::tools::bundle::{imports, indent, lexical, paths};
 use proc_macro2::TokenStream;
 use quote::ToTokens;
 use syn::punctuated::Punctuated;
@@ -22,15 +22,11 @@ pub fn write_out(crates: &mut [Crate]) -> Result<()> {
     let has_namesake = crates.iter().any(|own| !own.special().reads_input && defines(own));
     let is_due =
         |own: &Crate| !own.special().reads_input && MACROS.iter().any(|it| own.text.contains(it));
+    if !crates.iter().any(is_due) {
+        return Ok(());
+    }
     // A library's macro prints with the `print!` of the place where it is called.
-    let printing = crates.iter().filter(|own| own.origin != Origin::ThirdParty || is_due(own));
-    let all_code: TokenStream = match crates.iter().any(is_due) {
-        true => printing
-            .map(|own| own.text.parse::<TokenStream>())
-            .collect::<Result<_, _>>()
-            .map_err(syn::Error::from)?,
-        false => return Ok(()),
-    };
+    let all_code = crates::tokens(crates, |own| own.origin != Origin::ThirdParty || is_due(own))?;
     for own in crates.iter_mut().filter(|own| is_due(own)) {
         own.text = expand(&own.text, &all_code, has_namesake)?;
     }
@@ -83,10 +79,8 @@ impl Pass<'_> {
     fn is(&self, attribute: &syn::Attribute, wanted: &str) -> bool {
         // Buffering changes no output, so a condition on it need not be kept.
         let inner = under_condition(attribute);
-        let last = inner.as_ref().unwrap_or(&attribute.meta).path().segments.last();
-        self.names.iter().any(|(name, meaning)| {
-            *meaning == wanted && last.is_some_and(|last| last.ident == name)
-        })
+        let path = inner.as_ref().unwrap_or(&attribute.meta).path();
+        self.names.iter().any(|(name, meaning)| *meaning == wanted && lexical::ends_in(path, name))
     }
 
     fn buffer(
@@ -101,9 +95,7 @@ impl Pass<'_> {
                 .iter()
                 .rfind(|attribute| matches!(attribute.style, syn::AttrStyle::Inner(_)));
             let opening = inner.map_or(body.brace_token.span.open().byte_range(), range_of);
-            let line = self.edits.text()[..range_of(attribute).start].rsplit('\n').next();
-            let indent: String =
-                line.unwrap_or_default().chars().take_while(|c| c.is_whitespace()).collect();
+            let indent = indent::of_line(self.edits.text(), range_of(attribute).start);
             let lines = self.buffer_lines(body, signature);
             let mut text: String =
                 lines.iter().map(|line| format!("\n{indent}    {line}")).collect();
@@ -116,11 +108,10 @@ impl Pass<'_> {
     fn buffer_lines(&self, body: &syn::Block, signature: &syn::Signature) -> Vec<String> {
         let called = paths::called_macros(body.to_token_stream());
         // Hygiene keeps the buffer from the body's own variables, but it would hide what is outside.
-        let words = format!("{} {}", signature.to_token_stream(), body.to_token_stream());
-        let mut name = "stdout".to_owned();
-        while words.split(|c: char| !c.is_alphanumeric() && c != '_').any(|word| word == name) {
-            name = if name == "stdout" { "buffer".to_owned() } else { name + "_" };
-        }
+        let code = format!("{} {}", signature.to_token_stream(), body.to_token_stream());
+        let name = lexical::free_name("stdout", "buffer", |name| {
+            lexical::words(&code).any(|it| it == name)
+        });
         let mut lines = Vec::new();
         for (print, write) in [("print", "write"), ("println", "writeln")] {
             if !called.is_disjoint(&paths::macros_that_reach(self.all_code.clone(), print)) {
@@ -145,26 +136,21 @@ impl Pass<'_> {
 
     /// Whether the trait is surely in scope, so that one more import would leave that one unused.
     fn imports_write(&self) -> bool {
-        let mut imported = self.file.items.iter().flat_map(|item| match item {
-            syn::Item::Use(declaration) => imports::flatten(&declaration.tree),
-            _ => Vec::new(),
-        });
         let has_modules = self.file.items.iter().any(|item| matches!(item, syn::Item::Mod(_)));
-        !has_modules && imported.any(|import| import.path == ["std", "io", "Write"])
+        !has_modules
+            && imports::at_root(self.file).any(|import| import.path == ["std", "io", "Write"])
     }
 }
 
 impl Visit<'_> for Pass<'_> {
     fn visit_item_use(&mut self, declaration: &syn::ItemUse) {
-        let mut kept = Vec::new();
-        for import in imports::flatten(&declaration.tree) {
+        imports::retain(declaration, &mut self.edits, |import| {
             let is_proconios = !self.has_namesake || import.path.iter().any(|it| it == "proconio");
             let last = import.path.last().filter(|_| is_proconios);
             let meaning = MACROS.into_iter().find(|name| last.is_some_and(|last| last == name));
-            kept.push(meaning.is_none());
             self.names.extend(import.name.zip(meaning));
-        }
-        imports::retain(declaration, &kept, &mut self.edits);
+            meaning.is_none()
+        });
     }
 
     fn visit_attribute(&mut self, attribute: &syn::Attribute) {

@@ -15,7 +15,7 @@ pub enum ReadForm {
     Parsed(String),
     Marker(InputItem),
     Tuple(Vec<ReadForm>),
-    /// Without a length, the input gives it.
+    /// Without a length, the input gives it. A rule's `times` makes one too.
     List(Box<ReadForm>, Option<String>),
     /// A number, whose type only the compiler knows. Each has its own `id`.
     Within {
@@ -25,19 +25,21 @@ pub enum ReadForm {
     Letters {
         length: String,
     },
-    Times(Box<ReadForm>, String),
     /// Any other `with`.
     OwnRule,
 }
 
 impl ReadForm {
     pub fn is_a_rule(&self) -> bool {
-        matches!(self, Self::Within { .. } | Self::Letters { .. } | Self::Times(..))
+        match self {
+            Self::List(item, _) => item.is_a_rule(),
+            other => matches!(other, Self::Within { .. } | Self::Letters { .. }),
+        }
     }
 }
 
 pub struct Declaration {
-    /// With its `mut`.
+    /// With its `mut`. `read_value!` has none.
     pub pattern: String,
     pub form: ReadForm,
     pub range: Range<usize>,
@@ -45,8 +47,15 @@ pub struct Declaration {
 }
 
 pub struct InputCall {
-    pub has_own_source: bool,
+    has_own_source: bool,
     pub declarations: Vec<Declaration>,
+}
+
+impl InputCall {
+    pub fn has_a_plain_form(&self) -> bool {
+        let has_own_rule = self.declarations.iter().any(|it| matches!(it.form, ReadForm::OwnRule));
+        !self.has_own_source && !has_own_rule
+    }
 }
 
 pub struct Forms<'a> {
@@ -57,36 +66,26 @@ pub struct Forms<'a> {
 }
 
 impl Forms<'_> {
-    pub fn input(&self, arguments: TokenStream) -> Option<InputCall> {
+    /// The arguments of `input!`, or else of `read_value!`.
+    pub fn call(&self, arguments: TokenStream, is_input: bool) -> Option<InputCall> {
         let parser = |input: ParseStream| {
             let (has_own_source, mut declarations) = (own_source(input)?, Vec::new());
             while !input.is_empty() {
-                let start = input.span().byte_range().start;
-                let keyword =
-                    if input.parse::<Option<Token![mut]>>()?.is_some() { "mut " } else { "" };
-                let pattern = format!("{keyword}{}", self.quote(&input.parse::<TokenTree>()?));
-                input.parse::<Token![:]>()?;
+                let (start, mut pattern) = (input.span().byte_range().start, String::new());
+                if is_input {
+                    pattern.extend(input.parse::<Option<Token![mut]>>()?.map(|_| "mut "));
+                    pattern += &self.quote(&input.parse::<TokenTree>()?);
+                    input.parse::<Token![:]>()?;
+                }
                 let (form, form_range) = self.outermost(input)?;
-                declarations.push(Declaration {
-                    pattern,
-                    form,
-                    range: start..form_range.end,
-                    form_range,
-                });
+                let range = start..form_range.end;
+                declarations.push(Declaration { pattern, form, range, form_range });
                 comma(input)?;
             }
             Ok(InputCall { has_own_source, declarations })
         };
-        parser.parse2(self.join_parameters(arguments)).ok()
-    }
-
-    /// The arguments of `read_value!`: whether it has its own source, and what it reads where.
-    pub fn value(&self, arguments: TokenStream) -> Option<(bool, ReadForm, Range<usize>)> {
-        let parser = |input: ParseStream| {
-            let has_own_source = own_source(input)?;
-            self.outermost(input).map(|(form, range)| (has_own_source, form, range))
-        };
-        parser.parse2(self.join_parameters(arguments)).ok()
+        let call = parser.parse2(self.join_parameters(arguments)).ok();
+        call.filter(|call| is_input || call.declarations.len() == 1)
     }
 
     /// The arguments of `read("name", rule)`.
@@ -175,7 +174,7 @@ impl Forms<'_> {
         match rule {
             Expr::MethodCall(call) if call.method == "times" => {
                 let each = Box::new(self.rule(&call.receiver)?);
-                Some(ReadForm::Times(each, self.expression(call.args.first()?)?))
+                Some(ReadForm::List(each, Some(self.expression(call.args.first()?)?)))
             }
             Expr::Call(call) => {
                 let Expr::Path(function) = &*call.func else { return None };

@@ -5,7 +5,7 @@ use super::names::Names;
 use super::probe::{ProbeAnswers, REPORT_UNUSED};
 use super::snippets::*;
 use crate::project::source::{Edits, each_level};
-use crate::tools::bundle::imports;
+use crate::tools::bundle::{imports, lexical};
 use proc_macro2::Delimiter;
 use std::collections::BTreeSet;
 
@@ -33,22 +33,15 @@ impl Helpers {
                 syn::Item::Type(it) => root_names.extend([it.ident.to_string()]),
                 syn::Item::Static(it) => globals.push(it.ident.to_string()),
                 syn::Item::Const(it) => globals.push(it.ident.to_string()),
-                syn::Item::Use(it) => {
-                    let imports = imports::flatten(&it.tree).into_iter();
-                    let others = imports.filter(|it| names.meaning(&it.path).is_none());
-                    root_names.extend(others.filter_map(|it| it.name));
-                }
                 _ => {}
             }
         }
+        let others =
+            imports::at_root(&solution.syntax).filter(|it| names.meaning(&it.path).is_none());
+        root_names.extend(others.filter_map(|it| it.name));
         each_level(solution.tokens.clone(), &mut |tokens| {
-            let is_member = |at| tokens.is(at - 1, '.') && !tokens.is_double(at - 2, '.');
-            words.extend(
-                tokens
-                    .iter()
-                    .filter(|&(at, _)| !is_member(at))
-                    .filter_map(|(at, _)| tokens.word(at)),
-            );
+            let places = tokens.iter().filter(|&(at, _)| !tokens.follows_a_dot(at));
+            words.extend(places.filter_map(|(at, _)| tokens.word(at)));
         });
         globals.retain(|name| name.starts_with(char::is_lowercase));
         let mut helpers = Self { read: String::new(), words, root_names, globals };
@@ -57,11 +50,7 @@ impl Helpers {
     }
 
     fn free_name(&self, best: &str, other: &str) -> String {
-        let mut name = best.to_owned();
-        while self.words.contains(&name) {
-            name = if name == best { other.to_owned() } else { name + "_" };
-        }
-        name
+        lexical::free_name(best, other, |name| self.words.contains(name))
     }
 
     /// `None` if the solution has something else under a helper's name. `users` are the crates' texts.

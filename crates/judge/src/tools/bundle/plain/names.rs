@@ -1,10 +1,11 @@
 //! What a crate's words mean in proconio and judge-io, and which of its declarations go with them.
 
 use super::bindings::Bindings;
-use super::declarations::{Declarations, aliased, words_of};
+use super::declarations::{Declarations, aliased};
 use super::items::{ITEMS, InputCrate, InputCrates, InputItem};
 use crate::project::source::{Edits, File, Tokens, range_of};
 use crate::tools::bundle::imports::{self, Import};
+use crate::tools::bundle::lexical::words_of;
 use std::collections::BTreeSet;
 
 /// How a library names the file's root until it is linked.
@@ -91,9 +92,7 @@ impl<'a> Names<'a> {
                     ITEMS.iter().filter(|(of, _, it)| *of == address.source && used.contains(it));
                 items.any(|(.., item)| item.helper().is_some_and(leads_to))
             };
-            let kept: Vec<bool> =
-                imports::flatten(&declaration.tree).into_iter().map(stays).collect();
-            imports::retain(declaration, &kept, edits);
+            imports::retain(declaration, edits, stays);
         }
     }
 }

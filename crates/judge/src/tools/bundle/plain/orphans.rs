@@ -1,6 +1,7 @@
 //! A constant or a variable that only a rule's bounds named would get a warning once the rule is gone.
 
 use crate::project::source::{Edits, File, each_level, range_of};
+use crate::tools::bundle::lexical;
 use proc_macro2::{TokenStream, TokenTree};
 use quote::ToTokens;
 use std::collections::HashMap;
@@ -18,8 +19,8 @@ impl WordCounts {
             for token in tokens.0.iter().filter(|token| !matches!(token, TokenTree::Group(_))) {
                 let text = token.to_string();
                 if matches!(token, TokenTree::Ident(_)) || text.contains('{') {
-                    let words = text.split(|c: char| !c.is_alphanumeric() && c != '_');
-                    words.for_each(|word| *counts.entry(word.to_owned()).or_default() += 1);
+                    lexical::words(&text)
+                        .for_each(|word| *counts.entry(word.to_owned()).or_default() += 1);
                 }
             }
         });

@@ -17,7 +17,7 @@ const VARIABLE: &str = "__rule";
 /// An expression of the type that `rule` reads, which asks of its operands what the rule does.
 pub fn expression(rule: &ReadForm) -> String {
     match rule {
-        ReadForm::Times(each, count) => format!("std::vec![{}; {count}]", expression(each)),
+        ReadForm::List(each, Some(count)) => format!("std::vec![{}; {count}]", expression(each)),
         ReadForm::Within { id, range } => {
             let (name, value) = (
                 format!("{VARIABLE}{id}"),
@@ -43,11 +43,10 @@ impl ProbeAnswers {
     pub fn from(lints: impl Iterator<Item = Diagnostic>) -> Option<Self> {
         let mut answers = Self::default();
         for lint in lints {
-            let is_dead_code = lint.code.as_ref().is_some_and(|it| it.code == "dead_code");
             let is_about_output =
                 lint.spans.iter().any(|span| marked(span).ends_with("impl Output"));
             for span in &lint.spans {
-                if is_dead_code && is_about_output && span.is_primary {
+                if lint.is_lint("dead_code") && is_about_output && span.is_primary {
                     answers.unused_methods.insert(marked(span));
                 } else if let Some((id, name)) = rule_type(span) {
                     let earlier = answers.types.insert(id, name.to_owned());

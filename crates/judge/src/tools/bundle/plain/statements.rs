@@ -43,7 +43,7 @@ impl Writer<'_> {
     /// A rule as one of proconio's own forms. `proconio` is the crate's name for it.
     pub fn unchecked(&self, rule: &ReadForm, proconio: &str) -> String {
         match rule {
-            ReadForm::Times(each, count) => {
+            ReadForm::List(each, Some(count)) => {
                 format!("[{}; {count}]", self.unchecked(each, proconio))
             }
             ReadForm::Letters { .. } => format!("{proconio}::marker::Bytes"),
@@ -59,7 +59,7 @@ impl Writer<'_> {
             ReadForm::Marker(InputItem::Isize1) => "isize".to_owned(),
             ReadForm::Marker(_) => "usize".to_owned(),
             ReadForm::Tuple(parts) => tuple(parts.iter().map(|part| self.type_of(part))),
-            ReadForm::List(item, _) | ReadForm::Times(item, _) => {
+            ReadForm::List(item, _) => {
                 format!("Vec<{}>", self.type_of(item))
             }
             // Code that the judge does not compile has no types.
@@ -84,7 +84,7 @@ impl Writer<'_> {
             ReadForm::Tuple(parts) => {
                 tuple(parts.iter().map(|part| self.value(part, says_its_type)))
             }
-            ReadForm::List(item, _) | ReadForm::Times(item, _) => {
+            ReadForm::List(item, _) => {
                 let kind = if says_its_type { "::<Vec<_>>" } else { "" };
                 format!(
                     "{}.map(|_| {}).collect{kind}()",
@@ -100,7 +100,7 @@ impl Writer<'_> {
     /// The range with one step for each item of a list.
     fn turns(&self, list: &ReadForm) -> String {
         match list {
-            ReadForm::List(_, Some(length)) | ReadForm::Times(_, length) => {
+            ReadForm::List(_, Some(length)) => {
                 format!("(0..{length})")
             }
             _ => format!("(0..{}::<usize>())", self.read),
@@ -121,7 +121,7 @@ impl Writer<'_> {
                     parts.iter().map(|part| format!("{inner}{}\n", laid_out(part, &inner, ",")));
                 format!("(\n{}{indent})", lines.collect::<String>())
             }
-            ReadForm::List(item, _) | ReadForm::Times(item, _) => {
+            ReadForm::List(item, _) => {
                 let mut map = format!(".map(|_| {})", self.value(item, false));
                 if !fits(&inner, &map) {
                     let body = format!("{inner}{STEP}");

@@ -4,7 +4,6 @@ use super::index::{Id, Index, Kind};
 use super::mentions::NameMention;
 use super::resolve::Resolver;
 use crate::tools::bundle::imports::Import;
-use crate::tools::bundle::special;
 use std::collections::HashMap;
 
 pub enum Condition {
@@ -100,10 +99,5 @@ fn offers_of(index: &Index, resolver: &Resolver, id: Id) -> Vec<Offer> {
 
 /// A solution is pruned only for a site that calls a function, and there it reads no input.
 fn reads_input(import: &Import) -> bool {
-    match import.path.as_slice() {
-        [package, module, .., last] => {
-            special::of(package).input_modules.contains(&module.as_str()) && last != "Write"
-        }
-        _ => false,
-    }
+    matches!(&import.path[..], [first, module, .., last] if first == "std" && module == "io" && last != "Write")
 }

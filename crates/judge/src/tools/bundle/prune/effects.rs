@@ -2,8 +2,10 @@
 
 use super::mentions::{NameMention, mentions};
 use crate::project::source::{Tokens, each_level};
-use crate::tools::bundle::special;
 use proc_macro2::{Delimiter, TokenStream};
+
+/// The attributes through which an item acts.
+const ACTING: [&str; 5] = ["global_allocator", "no_mangle", "export_name", "link_section", "used"];
 
 #[derive(Default)]
 pub struct Effects {
@@ -69,9 +71,8 @@ impl Search {
 fn is_acting(tokens: &Tokens, at: isize) -> bool {
     let mut acts = false;
     if let Some(attribute) = tokens.group(at) {
-        let names = special::of("std").acting_attributes;
         each_level(attribute.stream(), &mut |inside| {
-            acts |= inside.iter().any(|(at, _)| names.iter().any(|name| inside.is_word(at, name)));
+            acts |= inside.iter().any(|(at, _)| ACTING.iter().any(|name| inside.is_word(at, name)));
         });
     }
     acts

@@ -4,7 +4,7 @@ use super::conditions::{Condition, KeepRule};
 use super::index::{Index, Kind};
 use super::mentions::NameMention;
 use crate::project::source::each_level;
-use crate::tools::bundle::crates::{Crate, Origin};
+use crate::tools::bundle::crates::{self, Crate, Origin};
 use proc_macro2::TokenTree;
 use std::collections::HashSet;
 
@@ -35,13 +35,10 @@ pub fn idle_rules(
         }
     };
     let idle: HashSet<usize> = (0..rules.len()).filter(|&at| is_for_floats(&rules[at])).collect();
-    let is_users = |own: &&Crate| own.origin != Origin::ThirdParty && !own.special().reads_input;
+    let is_users = |own: &Crate| own.origin != Origin::ThirdParty && !own.special().reads_input;
     let mut has_floats = false;
-    for own in crates.iter().filter(is_users).filter(|_| !idle.is_empty()) {
-        each_level(own.text.parse()?, &mut |tokens| {
-            has_floats |= tokens.0.iter().any(is_float_token)
-        });
-    }
+    let code = crates::tokens(crates, |own| !idle.is_empty() && is_users(own))?;
+    each_level(code, &mut |tokens| has_floats |= tokens.0.iter().any(is_float_token));
     Ok(if has_floats { HashSet::new() } else { idle })
 }
 

@@ -4,11 +4,10 @@ use super::effects::{Effects, effects};
 use super::expand::MacroRules;
 use crate::project::source::each_level;
 use crate::tools::bundle::crates::{Crate, hidden_name};
+use crate::tools::bundle::lexical::{has_attribute, macro_definitions, words_of};
 use crate::tools::bundle::outline;
-use quote::ToTokens;
 use std::collections::{HashMap, HashSet};
 use std::rc::Rc;
-use syn::visit::Visit;
 
 /// How many tokens all expansions may have together. It stops a macro that grows without end.
 const TOKEN_BUDGET: usize = 2_000_000;
@@ -28,33 +27,20 @@ pub struct Macros {
     tokens_written: usize,
 }
 
-struct Definitions<'a>(Vec<&'a syn::ItemMacro>);
-
-impl<'a> Visit<'a> for Definitions<'a> {
-    fn visit_item_macro(&mut self, item: &'a syn::ItemMacro) {
-        self.0.extend(item.ident.is_some().then_some(item));
-    }
-}
-
-pub fn has_attribute(item: &syn::ItemMacro, name: &str) -> bool {
-    item.attrs.iter().any(|attribute| attribute.path().is_ident(name))
-}
-
 pub fn definition(item: &syn::ItemMacro) -> Definition {
-    MacroRules::parse(item.mac.tokens.clone()).filter(|_| !has_attribute(item, "cfg")).map(Rc::new)
+    MacroRules::parse(item.mac.tokens.clone())
+        .filter(|_| !has_attribute(&item.attrs, "cfg"))
+        .map(Rc::new)
 }
 
 impl Macros {
     pub fn new(crates: &[Crate], files: &[syn::File]) -> Self {
         let (mut macros, mut bodies) = (Self::default(), Vec::new());
         for (owner, file) in crates.iter().zip(files) {
-            let mut definitions = Definitions(Vec::new());
-            definitions.visit_file(file);
-            for item in definitions.0 {
-                let name = item.ident.to_token_stream().to_string();
+            for (name, item) in macro_definitions(file) {
                 let usual = name.strip_prefix(&hidden_name(&owner.module, "")).unwrap_or(&name);
                 bodies.push((usual.to_owned(), effects(item.mac.tokens.clone())));
-                if has_attribute(item, "macro_export") {
+                if has_attribute(&item.attrs, "macro_export") {
                     macros.exported.insert(name, definition(item));
                 }
             }
@@ -80,9 +66,7 @@ impl Macros {
     }
 
     pub fn expand(&mut self, call: &syn::Macro) -> Option<Vec<syn::Item>> {
-        let path: Vec<String> =
-            call.path.segments.iter().map(|step| step.ident.to_string()).collect();
-        let rules = match path.as_slice() {
+        let rules = match &words_of(&call.path)[..] {
             [name] => &self.in_scope.iter().rfind(|(defined, _)| defined == name)?.1,
             [root, module, name] if root == "crate" => {
                 self.exported.get(&hidden_name(module, name))?

@@ -2,7 +2,7 @@
 
 use crate::project::source::Tokens;
 use crate::tools::bundle::imports::{self, Import};
-use crate::tools::bundle::special;
+use crate::tools::bundle::lexical;
 use proc_macro2::{Delimiter, TokenStream, TokenTree};
 
 #[derive(Clone)]
@@ -62,9 +62,8 @@ fn seen_from_outside(mut mention: NameMention) -> NameMention {
 /// The names in a format string's `{name}`.
 fn captured_names(literal: &str) -> impl Iterator<Item = NameMention> {
     let names = literal.split('{').skip(1).filter_map(|rest| rest.split_once('}'));
-    let names =
-        names.flat_map(|(inside, _)| inside.split(|c: char| !c.is_alphanumeric() && c != '_'));
-    names.filter(|name| !name.is_empty()).map(|name| NameMention::Path(vec![name.to_owned()]))
+    let names = names.flat_map(|(inside, _)| lexical::words(inside));
+    names.map(|name| NameMention::Path(vec![name.to_owned()]))
 }
 
 /// Returns where the declaration ends, if it is a plain one.
@@ -91,7 +90,7 @@ fn scan_word(tokens: &Tokens, at: isize, word: String, found: &mut Vec<NameMenti
         found.push(NameMention::Definition(word));
         return at + 1;
     }
-    let after_dot = tokens.is(at - 1, '.') && !tokens.is_double(at - 2, '.');
+    let after_dot = tokens.follows_a_dot(at);
     if after_dot || tokens.is_double(at - 2, ':') {
         let is_field = after_dot
             && !tokens.is_group(at + 1, Delimiter::Parenthesis)
@@ -100,15 +99,12 @@ fn scan_word(tokens: &Tokens, at: isize, word: String, found: &mut Vec<NameMenti
         return at + 1;
     }
 
-    let (mut path, mut last) = (vec![word], at);
-    while let Some(segment) = tokens.word(last + 3).filter(|_| tokens.is_double(last + 1, ':')) {
-        path.push(segment);
-        last += 3;
-    }
+    let path = tokens.path(at);
+    let last = at + 3 * (path.len() as isize - 1);
     if tokens.calls_macro(last) {
-        let hidden = special::of("std").hidden_calls.iter();
-        let hidden = hidden.filter(|(name, _)| path.last().is_some_and(|last| last == name));
-        found.extend(hidden.map(|(_, method)| NameMention::Member((*method).to_owned())));
+        // These two call a method without naming it.
+        let writes = tokens.is_word(last, "write") || tokens.is_word(last, "writeln");
+        found.extend(writes.then(|| NameMention::Member("write_fmt".to_owned())));
         found.push(NameMention::Macro(path));
     } else if path.len() > 1 || !tokens.is(at + 1, ':') || tokens.is_double(at + 1, ':') {
         found.extend(path.iter().skip(1).cloned().map(NameMention::Member));

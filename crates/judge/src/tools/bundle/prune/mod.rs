@@ -68,9 +68,11 @@ impl<'a> Pruner<'a> {
             }
         }
         for (owner, declaration, ids) in &self.index.declarations {
-            let kept: Vec<bool> = ids.iter().map(|&id| live[id]).collect();
-            match *owner == 0 || kept.contains(&true) {
-                true => imports::retain(declaration, &kept, &mut edits[*owner]),
+            let mut kept = ids.iter().map(|&id| live[id]);
+            match *owner == 0 || kept.clone().any(|stays| stays) {
+                true => {
+                    imports::retain(declaration, &mut edits[*owner], |_| kept.next() == Some(true))
+                }
                 false => edits[*owner].remove_with_comments(range_of(declaration)),
             }
         }

@@ -3,9 +3,9 @@
 
 use super::Cutter;
 use crate::project::source::Tokens;
+use crate::tools::bundle::lexical::{ends_in, has_attribute};
 use crate::tools::bundle::prune::index::{Id, Kind, ROOT};
-use crate::tools::bundle::prune::macros::{definition, has_attribute};
-use crate::tools::bundle::special;
+use crate::tools::bundle::prune::macros::definition;
 use quote::ToTokens;
 
 /// As rustc's own limit.
@@ -19,7 +19,7 @@ impl Cutter<'_> {
         self.set_place(id, &item);
         self.set_mentions(id, item.mac.tokens.clone());
         self.index.macros.entry((self.owner, name.to_string())).or_default().push(id);
-        self.bind(if has_attribute(&item, "macro_export") { ROOT } else { module }, name, id);
+        self.bind(if has_attribute(&item.attrs, "macro_export") { ROOT } else { module }, name, id);
     }
 
     fn macro_call(&mut self, module: Id, item: &syn::ItemMacro) {
@@ -44,14 +44,11 @@ impl Cutter<'_> {
     }
 }
 
-/// The names that a call such as `thread_local!` defines.
+/// The names that a call of `thread_local!` defines. It makes nothing else.
 fn statics_of(call: &syn::Macro) -> Vec<String> {
-    let is_named = |name: &&str| call.path.segments.last().is_some_and(|last| last.ident == name);
     let tokens = Tokens::new(call.tokens.clone());
-    let names =
-        tokens.iter().filter(|&(at, _)| tokens.is_word(at, "static") && !tokens.is(at - 1, '\''));
-    match special::of("std").static_macros.iter().any(is_named) {
-        true => names.filter_map(|(at, _)| tokens.word(at + 1)).collect(),
-        false => Vec::new(),
-    }
+    let defines = |at| tokens.is_word(at, "static") && !tokens.is(at - 1, '\'');
+    let keywords =
+        tokens.iter().filter(|&(at, _)| ends_in(&call.path, "thread_local") && defines(at));
+    keywords.filter_map(|(at, _)| tokens.word(at + 1)).collect()
 }

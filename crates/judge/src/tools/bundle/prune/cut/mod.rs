@@ -9,7 +9,7 @@ use super::mentions::{NameMention, mentions};
 use crate::project::source::range_of;
 use crate::tools::bundle::crates::{Crate, Origin};
 use crate::tools::bundle::imports::{self, Import};
-use crate::tools::bundle::outline;
+use crate::tools::bundle::{lexical, outline};
 use proc_macro2::TokenStream;
 use quote::ToTokens;
 use syn::{ForeignItem, ImplItem, Item, TraitItem};
@@ -145,7 +145,7 @@ impl Cutter<'_> {
         self.bind(parent, item.ident, id);
         let macros_before = self.macros.in_scope.len();
         items.into_iter().flatten().for_each(|item| self.item(id, item));
-        if !item.attrs.iter().any(|attribute| attribute.path().is_ident("macro_use")) {
+        if !lexical::has_attribute(&item.attrs, "macro_use") {
             self.macros.in_scope.truncate(macros_before);
         }
     }
