@@ -1,5 +1,5 @@
 //! A temporary folder that stands in for one with stored cases: each case in it is copied, and all
-//! else is linked. So are the contents of the folders above it, for `..` to work.
+//! else is linked. On Unix so are the contents of the folders above it, for `..` to work.
 //!
 //! No case is changed and put back, so none is lost when the tool is killed. A folder below is
 //! linked whole: to copy its cases too, one would have to search a tree of any size.
@@ -44,7 +44,10 @@ impl Replica {
             is_brought_home: false.into(),
         };
         new.provide(home)?;
-        for own in home.ancestors().skip(1).flat_map(entries).filter(|it| !home.starts_with(it)) {
+        // A killed tool leaves its links behind, and on Windows some ways of emptying the temporary
+        // folder follow them. So there none may lead out of `home`.
+        let above = home.ancestors().skip(1).filter(|_| cfg!(unix));
+        for own in above.flat_map(entries).filter(|it| !home.starts_with(it)) {
             let here = new.place(&own);
             if link(&own, &here).is_ok() {
                 new.provided.insert(own, stamp(&here));
