@@ -8,7 +8,9 @@ fn check_figures([n, nodes, leaves, permutation_nodes, queen_nodes, queen_soluti
     for (problem, pruned, solutions) in
         [("p1706", permutation_nodes, permutations), ("eight-queens", queen_nodes, queen_solutions)]
     {
-        let records = trace(&format!("{problem} --compare naive --json"), n).exits(0).records();
+        // Without a limit, a slow machine would see the count stopped as one that crawls.
+        let words = format!("{problem} --compare naive --json --time-limit 1h");
+        let records = trace(&words, n).exits(0).records();
         let [fast_nodes, _, _, fast_solutions] = totals(&records[0]);
         assert_eq!((fast_nodes, fast_solutions), (pruned, solutions), "{problem} at {n}");
         assert_eq!(
