@@ -120,8 +120,7 @@ fn typed(
     ty: &syn::Type,
     shown: Option<String>,
 ) -> Input {
-    let input = Input::new(name, kind, shown);
-    Input { is_constant: !input.is_state() && !graph.items.may_hold_cell(&words(ty)), ..input }
+    Input { is_constant: !graph.items.may_hold_cell(&words(ty)), ..Input::new(name, kind, shown) }
 }
 
 pub(super) fn of_parameter(graph: &CallGraph, pattern: &syn::Pat, ty: &syn::Type) -> Vec<Input> {
@@ -207,10 +206,9 @@ pub fn of(
                 let has_alias =
                     field.is_some_and(|it| Uses::of(it, users.iter().copied()).all > uses.all);
                 input.is_compared = has_alias || !uses.is_only_added_to(handed_on);
-                input.is_constant =
-                    !has_alias && input.name != "self" && uses.is_only_looked_into(handed_on);
+                input.is_constant &= !has_alias && uses.is_only_looked_into(handed_on);
             }
-            _ => {}
+            _ => input.is_constant &= !input.is_state(),
         }
     }
     found.extend(statics(graph, function, &function.body_range, &with_helpers));
@@ -239,4 +237,26 @@ pub(super) fn statics(
         Some(Input { is_fixed: true, is_constant, is_compared, ..Input::new(name, kind, None) })
     });
     found.collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use crate::instrument::rewrite::{ParsedCrate, inputs_of};
+    use crate::project::source::File;
+
+    #[test]
+    fn a_table_is_constant_only_if_nothing_can_change_it() {
+        for (entry, statement, is_constant) in [
+            ("u8", "let x = t[0] + t[1];", true),
+            ("u8", "(t[0], t[1]) = (t[1], t[0]);", false),
+            ("Option<u8>", "if let Some(ref mut x) = t[0] { *x += 1 }", false),
+            ("Cell<u8>", "let x = &t[0]; x.set(1);", false),
+        ] {
+            let text = format!("fn f(t: &mut [{entry}]) {{ {statement} f(t) }}");
+            let files = [File::parse("a.rs".as_ref(), &text).unwrap()];
+            let code = ParsedCrate::new(&files, None, &[]);
+            let table = &inputs_of(&code, &code.targets[0], &code.part_of(0)).inputs[0];
+            assert_eq!(table.is_constant, is_constant, "{statement}");
+        }
+    }
 }

@@ -24,7 +24,7 @@ pub fn of_closure(code: &ParsedCrate, part: &Part, closure: &Closure) -> Surroun
             let uses = Uses::of(&input.name, [&closure.code]);
             // With no type to say so, a parameter that is handed on may be a `&mut`.
             input.is_fixed = fixed.contains(&input.name) && (ty.is_some() || !uses.is_written);
-            input.is_constant &= input.is_fixed && ty.is_some();
+            input.is_constant &= input.is_fixed && ty.is_some() && !input.is_state();
             if input.is_fixed && input.kind == Holding::Borrowed {
                 input.is_compared = !uses.is_only_added_to(closure.calls.len());
             }

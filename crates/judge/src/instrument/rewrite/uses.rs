@@ -80,6 +80,10 @@ impl<'a> Uses<'a> {
             | syn::Expr::MethodCall(syn::ExprMethodCall { receiver: inner, .. })
             | syn::Expr::Paren(syn::ExprParen { expr: inner, .. })
             | syn::Expr::Unary(syn::ExprUnary { expr: inner, .. }) => self.holds(inner),
+            syn::Expr::Tuple(syn::ExprTuple { elems, .. })
+            | syn::Expr::Array(syn::ExprArray { elems, .. }) => {
+                elems.iter().any(|it| self.holds(it))
+            }
             _ => false,
         }
     }
@@ -118,6 +122,11 @@ impl Visit<'_> for Uses<'_> {
             _ => {}
         }
         visit::visit_expr(self, expression);
+    }
+
+    /// A `ref mut` may bind a part of it.
+    fn visit_pat_ident(&mut self, pattern: &syn::PatIdent) {
+        self.is_written |= pattern.by_ref.is_some() && pattern.mutability.is_some();
     }
 
     fn visit_stmt(&mut self, statement: &syn::Stmt) {
