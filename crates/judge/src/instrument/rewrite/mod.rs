@@ -24,6 +24,7 @@ mod pushes;
 mod reads;
 mod reasons;
 mod remarks;
+mod signs;
 mod splice;
 mod steps;
 mod surroundings;

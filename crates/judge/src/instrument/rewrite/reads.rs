@@ -11,7 +11,7 @@ use std::ops::Range;
 pub fn names(
     graph: &CallGraph,
     own: &[(usize, Range<usize>)],
-    conditions: Vec<String>,
+    conditions: &[String],
 ) -> HashSet<String> {
     // Each name, with the words that its value comes from.
     let mut sources = Vec::new();
@@ -29,7 +29,7 @@ pub fn names(
         let shared = shared.map(|pair| pair[1].clone()).chain(words.first().cloned());
         sources.push((function.name.clone(), shared.collect()));
     }
-    let mut read: HashSet<String> = conditions.into_iter().collect();
+    let mut read: HashSet<String> = conditions.iter().cloned().collect();
     while let Some(at) = sources.iter().position(|(name, _)| read.contains(name)) {
         read.extend(sources.swap_remove(at).1);
     }

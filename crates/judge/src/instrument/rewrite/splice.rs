@@ -69,7 +69,7 @@ pub fn rewrite(
     program: &[String],
 ) -> Result<Rewritten> {
     let (parts, mut edits) = (code.parts(target), begin(code.files));
-    let own: Vec<_> = parts.iter().map(|part| (part.function, part.body.clone())).collect();
+    let own = Part::bodies(&parts);
     let mut rewritten = Rewritten::default();
     rewritten.files.extend(parts.iter().map(|part| code.function(part).scope.file));
     rewritten.files.dedup();

@@ -43,6 +43,13 @@ pub struct Part {
     pub body: Range<usize>,
 }
 
+impl Part {
+    /// Each with its function.
+    pub fn bodies(parts: &[Self]) -> Vec<(usize, Range<usize>)> {
+        parts.iter().map(|part| (part.function, part.body.clone())).collect()
+    }
+}
+
 pub struct ParsedCrate<'a> {
     pub files: &'a [File],
     /// The name under which code imports it, if it is a library.
