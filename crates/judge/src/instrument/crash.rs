@@ -43,7 +43,7 @@ pub fn endlessness(end: &End, saved: &Saved, stderr: &str, is_loop: bool) -> Opt
 /// How far a search had got, and why if that is known.
 pub fn unfinished(stats: &Stats) -> String {
     let (total, repeats) = (stats.total(), stats.repeats.unwrap_or(0));
-    let compared = (total.nodes + stats.searches).saturating_sub(stats.uncompared).max(1);
+    let compared = stats.calls().saturating_sub(stats.uncompared).max(1);
     let steps = HumanCount(total.nodes + total.cuts);
     let why = match (repeats * 100 / compared).min(99) {
         share @ 50.. => format!(": {share}% of its calls repeat an earlier one, so memoising pays"),

@@ -53,6 +53,11 @@ impl Stats {
         depth + 1 == self.rows.len() && self.max_depth >= depth as u64
     }
 
+    /// The nodes and the roots.
+    pub fn calls(&self) -> u64 {
+        self.total().nodes + self.searches
+    }
+
     pub fn total(&self) -> Counts {
         let sum = |field: fn(&Counts) -> u64| self.rows.iter().map(field).sum();
         Counts {

@@ -38,7 +38,7 @@ pub struct Study<'a> {
 impl<'a> Study<'a> {
     pub fn of(code: &'a ParsedCrate<'a>, target: &'a Target<'a>) -> Self {
         let parts = code.parts(target);
-        let own: Vec<_> = parts.iter().map(|part| (part.function, part.body.clone())).collect();
+        let own = Part::bodies(&parts);
         let with_helpers = code.graph.with_helpers_of(&own);
         let steering = steering::names(&code.graph, target, &own, &with_helpers);
         Self { code, target, parts, own, with_helpers, steering }

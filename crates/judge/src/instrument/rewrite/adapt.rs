@@ -1,6 +1,8 @@
 //! What every file needs to work as a copy, whatever else is spliced into it.
 
-use crate::project::source::{Edits, File, range_of};
+use super::syntax::{is_among, words};
+use crate::project::source::{Edits, File, each_level, range_of};
+use quote::ToTokens;
 use std::path::Path;
 use syn::visit::{self, Visit};
 
@@ -40,25 +42,6 @@ impl Adapter<'_, '_> {
         self.edits.insert(range.start, format!("crate::{runtime}::{function}("));
         self.edits.insert(range.end, ")");
     }
-
-    fn anchor_includes(&mut self, name: Option<String>, tokens: proc_macro2::TokenStream) {
-        if name.is_some_and(|name| ["include", "include_str", "include_bytes"].contains(&&*name))
-            && let Ok(path) = syn::parse2::<syn::LitStr>(tokens.clone())
-        {
-            let whole = self.folder.join(path.value());
-            return self.edits.replace(range_of(&path), format!("{:?}", whole.to_string_lossy()));
-        }
-        let mut name = None;
-        for token in tokens {
-            match token {
-                proc_macro2::TokenTree::Ident(word) => name = Some(word.to_string()),
-                proc_macro2::TokenTree::Group(group) => {
-                    self.anchor_includes(name.take(), group.stream())
-                }
-                _ => {}
-            }
-        }
-    }
 }
 
 impl Visit<'_> for Adapter<'_, '_> {
@@ -71,19 +54,26 @@ impl Visit<'_> for Adapter<'_, '_> {
     }
 
     fn visit_macro(&mut self, mac: &syn::Macro) {
-        let name = mac.path.segments.last().map(|last| last.ident.to_string());
-        self.anchor_includes(name, mac.tokens.clone());
+        each_level(mac.to_token_stream(), &mut |tokens| {
+            for (at, _) in tokens.iter().filter(|&(at, _)| tokens.calls_macro(at)) {
+                if tokens
+                    .word(at)
+                    .is_some_and(|it| is_among("include include_str include_bytes", &it))
+                    && let Some(Ok(path)) =
+                        tokens.group(at + 2).map(|it| syn::parse2::<syn::LitStr>(it.stream()))
+                {
+                    let whole = self.folder.join(path.value());
+                    self.edits.replace(range_of(&path), format!("{:?}", whole.to_string_lossy()));
+                }
+            }
+        });
     }
 
     fn visit_expr_call(&mut self, call: &syn::ExprCall) {
-        if let (syn::Expr::Path(path), Some(code @ syn::Expr::Lit(_))) =
-            (&*call.func, call.args.first())
+        if let Some(code @ syn::Expr::Lit(_)) = call.args.first()
+            && words(&call.func).concat().ends_with("process::exit")
         {
-            let names: Vec<_> =
-                path.path.segments.iter().map(|part| part.ident.to_string()).collect();
-            if names.ends_with(&["process".to_owned(), "exit".to_owned()]) {
-                self.wrap(code, "exiting");
-            }
+            self.wrap(code, "exiting");
         }
         visit::visit_expr_call(self, call);
     }

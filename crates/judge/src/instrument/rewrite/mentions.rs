@@ -1,7 +1,7 @@
 //! What one function's body calls and binds, by name.
 
-use crate::project::source::range_of;
-use proc_macro2::{Delimiter, TokenStream, TokenTree};
+use crate::project::source::{each_level, range_of};
+use proc_macro2::{Delimiter, TokenStream};
 use std::collections::HashSet;
 use std::ops::Range;
 use syn::parse::{ParseStream, Parser};
@@ -68,24 +68,28 @@ impl Mentions {
 
     /// For a macro whose input is no list of expressions.
     fn scan(&mut self, stream: TokenStream) {
-        let tokens: Vec<TokenTree> = stream.into_iter().collect();
-        for (index, token) in tokens.iter().enumerate() {
-            let TokenTree::Group(group) = token else { continue };
-            self.scan(group.stream());
-            let [before @ .., TokenTree::Ident(name)] = &tokens[..index] else { continue };
-            let form = match before {
-                _ if group.delimiter() != Delimiter::Parenthesis => continue,
-                [.., root, TokenTree::Punct(dot)] if dot.as_char() == '.' => {
-                    Form::Method { field: None, root: Some(root.to_string()), is_link: false }
-                }
-                [.., owner, _, TokenTree::Punct(colon)] if colon.as_char() == ':' => {
-                    Form::Path(Some(owner.to_string()))
-                }
-                _ => Form::Path(None),
-            };
-            let range = range_of(name);
-            self.calls.push(Mention { name: name.to_string(), form, range, arguments: None });
-        }
+        each_level(stream, &mut |tokens| {
+            for (at, _) in
+                tokens.iter().filter(|it| tokens.is_group(it.0 + 1, Delimiter::Parenthesis))
+            {
+                let Some(name) = tokens.word(at) else { continue };
+                let form = match tokens.is(at - 1, '.') {
+                    true => Form::Method { field: None, root: tokens.word(at - 2), is_link: false },
+                    false => Form::Path(
+                        tokens
+                            .get(at - 3)
+                            .filter(|_| tokens.is_double(at - 2, ':'))
+                            .map(ToString::to_string),
+                    ),
+                };
+                self.calls.push(Mention {
+                    name,
+                    form,
+                    range: tokens.range(at, at),
+                    arguments: None,
+                });
+            }
+        });
     }
 
     fn add_values<'a>(&mut self, arguments: impl IntoIterator<Item = &'a syn::Expr>) {

@@ -1,5 +1,6 @@
 //! Questions about a piece of syntax that its words answer.
 
+use crate::project::source::Tokens;
 use proc_macro2::{TokenStream, TokenTree};
 use quote::ToTokens;
 use std::ops::Range;
@@ -35,18 +36,15 @@ pub fn is_test(attributes: &[syn::Attribute]) -> bool {
 
 /// The names and signs of `node` that lie in `range`. A macro that is called keeps its `!`.
 pub fn words_in(node: &impl ToTokens, range: &Range<usize>) -> Vec<String> {
-    let (tokens, mut found) = (Vec::from_iter(node.to_token_stream()), Vec::new());
-    for (index, token) in tokens.iter().enumerate() {
-        let word = || token.to_string();
-        match &tokens[index..] {
-            [TokenTree::Group(group), ..] => found.extend(words_in(&group.stream(), range)),
-            _ if !range.contains(&token.span().byte_range().start) => {}
-            [TokenTree::Ident(_), TokenTree::Punct(sign), TokenTree::Group(_), ..]
-                if sign.as_char() == '!' && !is_among("if while match return in", &word()) =>
-            {
-                found.push(word() + "!");
-            }
-            _ => found.push(word()),
+    let (tokens, mut found) = (Tokens::new(node.to_token_stream()), Vec::new());
+    for (at, token) in tokens.iter() {
+        if let TokenTree::Group(group) = token {
+            found.extend(words_in(&group.stream(), range));
+        } else if range.contains(&tokens.range(at, at).start) {
+            let name = tokens
+                .word(at)
+                .filter(|it| tokens.calls_macro(at) && !is_among("if while match return in", it));
+            found.push(name.map_or_else(|| token.to_string(), |name| name + "!"));
         }
     }
     found

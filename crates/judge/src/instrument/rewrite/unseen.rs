@@ -6,7 +6,6 @@ use super::inputs::Input;
 use super::mentions::Form;
 use super::syntax::{is_among, words, words_in};
 use crate::project::source::File;
-use std::collections::HashSet;
 use std::ops::Range;
 
 const SOURCES: &str = "stdin rand fastrand Instant SystemTime elapsed";
@@ -38,16 +37,13 @@ pub fn has_any(
         used.extend(words_in(&macros.swap_remove(at).code, &(0..usize::MAX)));
     }
 
-    let defined: HashSet<&String> =
-        all.windows(3).filter(|run| run[0] == "macro_rules").map(|run| &run[2]).collect();
-    let is_foreign = |name: &String| !defined.contains(name) && !is_among(PLAIN_MACROS, name);
+    let is_foreign = |word: &String| {
+        word.strip_suffix('!').is_some_and(|name| !name.is_empty() && !is_among(PLAIN_MACROS, name))
+            && graph.items.callables.iter().all(|own| own.name != *word)
+    };
     let has_pointers = all.windows(2).any(|run| run[0] == "*" && is_among("mut const", &run[1]));
     let is_used = |name: &str| used.iter().any(|word| word == name);
-    used.iter().any(|word| is_among(SOURCES, word))
-        || used
-            .iter()
-            .filter_map(|word| word.strip_suffix('!'))
-            .any(|it| !it.is_empty() && is_foreign(&it.to_owned()))
+    used.iter().any(|word| is_among(SOURCES, word) || is_foreign(word))
         || has_pointers && is_used("unsafe")
         || changing_statics(graph, &all)
             .any(|name| is_used(name) && seen.iter().all(|it| it.name != name))

@@ -38,7 +38,8 @@ impl OpenCall {
         describe: impl FnOnce(&mut Entry),
     ) -> OpenCall {
         let Some(lane) = Lane::current() else { return OpenCall { lane: None, flags: 0 } };
-        let depth = lane.push(function, scalars);
+        let depth = lane.depth();
+        lane.push(depth, function, scalars);
         let is_apart =
             depth == 0 && !cold(move || lane.quietly(|| lane.repeats.begin_search(fixed)));
         let seen = lane.repeats.look_up(function, |key| lane.quietly(|| varying(key)));

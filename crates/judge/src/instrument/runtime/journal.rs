@@ -22,6 +22,7 @@ pub struct Journal {
     may_recall: AtomicBool,
     /// Whether the tool sets a time limit, and so wants no other.
     pub is_timed: bool,
+    counts: File,
     events: File,
     progress: File,
     /// Stdout without its lock and its buffer.
@@ -29,14 +30,13 @@ pub struct Journal {
     state: Mutex<State>,
 }
 
+#[derive(Default)]
 struct State {
-    counts: File,
     lanes: Vec<&'static Tally>,
     /// The path at the latest panic.
     kept_path: String,
     why_ended: Option<&'static str>,
     is_ended: bool,
-    has_memo: bool,
 }
 
 unsafe extern "C" {
@@ -45,7 +45,7 @@ unsafe extern "C" {
 
 pub extern "C" fn finish_if_open() {
     if let Some(journal) = JOURNAL.get().and_then(Option::as_ref) {
-        journal.state().save(true);
+        journal.save(&mut journal.state(), true);
     }
 }
 
@@ -62,7 +62,6 @@ impl Journal {
         let is_timed = words.next()?.parse().ok()?;
         let folder = Path::new(words.next()?);
         let create = |name| or_exit(File::create(folder.join(name)));
-        let (lanes, kept_path) = (Vec::new(), String::new());
         let journal = Journal {
             max_nodes,
             max_depth,
@@ -71,17 +70,11 @@ impl Journal {
             searches: AtomicU64::new(0),
             may_recall: AtomicBool::new(true),
             is_timed,
+            counts: create("counts"),
             events: create("events"),
             progress: create("progress"),
             stdout: raw_stdout().ok(),
-            state: Mutex::new(State {
-                counts: create("counts"),
-                lanes,
-                kept_path,
-                why_ended: None,
-                is_ended: false,
-                has_memo: true,
-            }),
+            state: Mutex::default(),
         };
         journal.checkpoint();
         unsafe { atexit(finish_if_open) };
@@ -108,7 +101,6 @@ impl Journal {
     /// Takes back every finding that a memo answered a call.
     pub fn deny_memo(&self) {
         if self.may_recall.swap(false, Ordering::Relaxed) {
-            self.state().has_memo = false;
             self.write("0\tno-memo\n");
         }
     }
@@ -159,33 +151,30 @@ impl Journal {
     }
 
     pub fn keep_path(&self, path: String) {
-        let mut state = self.state();
-        state.kept_path = path;
-        state.save(false);
+        self.state().kept_path = path;
+        self.checkpoint();
     }
 
     pub fn checkpoint(&self) {
-        self.state().save(false);
+        self.save(&mut self.state(), false);
     }
 
     /// Ends a program that would not end by itself soon enough, and says why.
     pub fn end_program(&self, why: &'static str) -> ! {
         let mut state = self.state();
         state.why_ended = Some(why);
-        state.save(false);
+        self.save(&mut state, false);
         state.is_ended = true;
         drop(state);
         std::process::exit(0)
     }
-}
 
-impl State {
-    fn save(&mut self, is_final: bool) {
-        if self.is_ended {
+    fn save(&self, state: &mut State, is_final: bool) {
+        if state.is_ended {
             return;
         }
-        self.is_ended = is_final;
-        let lanes = || self.lanes.iter();
+        state.is_ended = is_final;
+        let lanes = || state.lanes.iter();
         let sum =
             |depth, column: usize| lanes().map(|lane| lane.row(depth)[column].get()).sum::<u64>();
         let deepest = lanes().map(|lane| lane.deepest.get() as usize).max().unwrap_or(0);
@@ -199,17 +188,17 @@ impl State {
             text += &format!("{nodes} {leaves} {} {}\n", sum(depth, CUTS), sum(depth, SOLUTIONS));
         }
         text += &format!("repeats {}", lanes().map(|lane| lane.uncompared.get()).sum::<u64>());
-        let with_memo = |depth, column| if self.has_memo { sum(depth, column) } else { 0 };
+        let with_memo = |depth, column| if self.may_recall() { sum(depth, column) } else { 0 };
         let repeats =
             |depth| sum(depth, REPEATS).saturating_sub(with_memo(depth, RECALLED_REPEATS));
         text.extend(depths.clone().map(|depth| format!(" {}", repeats(depth))));
         text += &format!("\nrecalled {}\n", depths.map(|at| with_memo(at, RECALLED)).sum::<u64>());
         text += &format!("different {}\n", lanes().map(|it| it.different.get()).sum::<u64>());
         match lanes().max_by_key(|lane| lane.depth()) {
-            Some(lane) if self.kept_path.is_empty() => text += &lane.path(),
-            _ => text += &self.kept_path,
+            Some(lane) if state.kept_path.is_empty() => text += &lane.path(),
+            _ => text += &state.kept_path,
         }
-        text.extend(self.why_ended.map(|why| format!("ended {why}\n")));
+        text.extend(state.why_ended.map(|why| format!("ended {why}\n")));
         overwrite(&self.counts, &(text + "end\n"));
     }
 }

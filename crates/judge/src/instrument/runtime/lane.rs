@@ -129,16 +129,8 @@ impl Lane {
         result
     }
 
-    /// Returns the new call's depth.
     #[inline(always)]
-    pub fn push(&self, function: &'static FunctionSite, scalars: &[u64]) -> usize {
-        let depth = self.depth();
-        self.push_at(depth, function, scalars);
-        depth
-    }
-
-    #[inline(always)]
-    pub fn push_at(&self, depth: usize, function: &'static FunctionSite, scalars: &[u64]) {
+    pub fn push(&self, depth: usize, function: &'static FunctionSite, scalars: &[u64]) {
         self.enter(depth, function, scalars);
         if depth as u64 > self.deepest.get() {
             self.go_deeper(depth);

@@ -117,13 +117,9 @@ impl Tally {
         self.frame(self.depth()).scalars[0].set(choice as u64);
     }
 
-    /// Makes the call at `depth` the innermost one again.
-    pub fn return_to(&self, depth: usize) {
-        self.open_calls.set(depth as u64 + 1);
-    }
-
-    pub fn leave_all(&self) {
-        self.open_calls.set(0);
+    /// Leaves all calls but the first `count`, or goes back into those.
+    pub fn keep_open(&self, count: usize) {
+        self.open_calls.set(count as u64);
     }
 
     #[inline(always)]

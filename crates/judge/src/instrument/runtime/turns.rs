@@ -23,12 +23,11 @@ struct Drawn {
     left_out: [u64; 3],
 }
 
-#[derive(Default)]
 pub struct Turns {
     /// The number of each search, and how many nodes it has.
     searches: Vec<(u64, usize)>,
     items: Vec<Drawn>,
-    site: Option<&'static LoopSite>,
+    site: &'static LoopSite,
     /// Whether the current turn has yet to show how it began, and what it did.
     is_undescribed: bool,
     is_unseen: bool,
@@ -37,6 +36,11 @@ pub struct Turns {
 }
 
 impl Turns {
+    pub fn new(site: &'static LoopSite) -> Self {
+        let (searches, items, is_undescribed, is_unseen, is_resumed) = Default::default();
+        Self { searches, items, site, is_undescribed, is_unseen, is_resumed }
+    }
+
     pub fn put(lane: &Lane) -> Option<Box<PutSite>> {
         let search = lane.search.borrow();
         lane.journal.write(&format!("{}\tput\n", search.number));
@@ -46,27 +50,16 @@ impl Turns {
     }
 
     /// The new item's index, if it is drawn.
-    pub fn open_root(
-        &mut self,
-        lane: &Lane,
-        site: &'static LoopSite,
-        is_heap: bool,
-    ) -> Option<usize> {
+    pub fn open_root(&mut self, lane: &Lane, is_heap: bool) -> Option<usize> {
         let number = drawn::begin_search(lane)?;
         self.searches.push((number, 0));
-        let order = if is_heap { "Heap" } else { site.order };
+        let order = if is_heap { "Heap" } else { self.site.order };
         lane.journal
-            .write(&format!("{number}\troot\n0\tworklist\t{}\t{order}\n", site.function.name));
-        Some(self.add(lane, site, self.searches.len() - 1))
+            .write(&format!("{number}\troot\n0\tworklist\t{}\t{order}\n", self.site.function.name));
+        Some(self.add(lane, self.searches.len() - 1))
     }
 
-    pub fn open(
-        &mut self,
-        lane: &Lane,
-        site: &'static LoopSite,
-        parent: usize,
-        origin: Option<&PutSite>,
-    ) -> usize {
+    pub fn open(&mut self, lane: &Lane, parent: usize, origin: Option<&PutSite>) -> usize {
         let parent = &mut self.items[parent];
         parent.branches += 1;
         let (search, index) = (parent.search, parent.index);
@@ -75,28 +68,24 @@ impl Turns {
         lane.journal.write(&format!(
             "{number}\tat\t{index}\n{number}\tnode\t{label}\n{number}\tfrom\t{place}\t{square}\n"
         ));
-        self.add(lane, site, search)
+        self.add(lane, search)
     }
 
-    fn add(&mut self, lane: &Lane, site: &'static LoopSite, search: usize) -> usize {
+    fn add(&mut self, lane: &Lane, search: usize) -> usize {
         let index = self.searches[search].1;
         self.searches[search].1 += 1;
         self.items.push(Drawn { search, index, branches: 0, left_out: [0; 3] });
-        (self.site, self.is_undescribed, self.is_unseen) = (Some(site), true, true);
-        self.is_resumed = false;
+        (self.is_undescribed, self.is_unseen, self.is_resumed) = (true, true, false);
         self.make_current(lane, self.items.len() - 1);
         record(lane, |events| {
-            events.add_call(&site.function);
+            events.add_call(&self.site.function);
             events.add(&["turn"]);
         });
         self.items.len() - 1
     }
 
     fn make_current(&self, lane: &Lane, item: usize) {
-        let (Some(site), Drawn { search, index, branches, .. }) = (self.site, &self.items[item])
-        else {
-            return;
-        };
+        let (site, Drawn { search, index, branches, .. }) = (self.site, &self.items[item]);
         let mut drawing = lane.search.borrow_mut();
         drawing.number = self.searches[*search].0;
         drawing.path.clear();

@@ -53,7 +53,8 @@ pub struct Worklist {
 impl Worklist {
     pub fn new(site: &'static LoopSite) -> Self {
         let (_apart, lane, outer) = (apart(), Lane::current(), OPEN.get());
-        let (is_answered, tickets, current, turns) = Default::default();
+        let (is_answered, tickets, current) = Default::default();
+        let turns = RefCell::new(Turns::new(site));
         Self { site, is_answered, lane, tickets, current, turns, outer, _apart }
     }
 
@@ -117,7 +118,7 @@ impl Worklist {
         let is_new = ticket.handled.is_none();
         let item = ticket.handled.clone().unwrap_or_else(|| self.open(lane, ticket, is_heap, show));
         if !is_new {
-            lane.return_to(item.depth);
+            lane.keep_open(item.depth + 1);
             if let (Some(shown), true) = (item.shown, item.is_drawn) {
                 self.turns.borrow_mut().resume(lane, shown);
             }
@@ -138,7 +139,7 @@ impl Worklist {
     ) -> Rc<Handled> {
         let parent = ticket.parent.as_deref();
         let depth = parent.map_or(0, |parent| parent.depth + 1);
-        lane.push_at(depth, &self.site.function, &[]);
+        lane.push(depth, &self.site.function, &[]);
         // An item counts as a leaf until a child of it is taken.
         lane.at_leaf.set(0);
         lane.row(depth)[LEAVES].add(1);
@@ -148,10 +149,10 @@ impl Worklist {
         }
         let (mut turns, above) = (self.turns.borrow_mut(), parent.and_then(|parent| parent.shown));
         let own = match parent {
-            None => turns.open_root(lane, self.site, is_heap),
+            None => turns.open_root(lane, is_heap),
             Some(parent) => above
                 .filter(|_| parent.is_drawn && lane.journal.take_room(depth))
-                .map(|above| turns.open(lane, self.site, above, ticket.origin.as_deref())),
+                .map(|above| turns.open(lane, above, ticket.origin.as_deref())),
         };
         match (own, above) {
             (Some(_), _) => {
@@ -229,6 +230,6 @@ impl Drop for Worklist {
             self.end_turn(lane);
         }
         self.turns.borrow().finish(lane);
-        lane.leave_all();
+        lane.keep_open(0);
     }
 }

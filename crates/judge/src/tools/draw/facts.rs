@@ -68,20 +68,14 @@ impl<'a> Facts<'a> {
             if !left_changed.is_empty() {
                 left_changed.insert(0, "left changed".to_owned());
             }
+            let is_in_doubt = undo::is_in_doubt(self.forest, call);
             facts.extend([
                 ("caption strong", Vec::from_iter(words::turn(self.forest, call))),
                 ("caption", if is_said { Vec::new() } else { words::arguments(call) }),
                 ("caption", words::changes(&call.changes)),
                 ("caption strong", Vec::from_iter(words::prints(&printed))),
                 ("outcome", call.result.iter().map(|result| format!("→ {result}")).collect()),
-                (
-                    if undo::is_in_doubt(self.forest, call) {
-                        "caption warning"
-                    } else {
-                        "caption"
-                    },
-                    left_changed,
-                ),
+                (if is_in_doubt { "caption warning" } else { "caption" }, left_changed),
             ]);
         }
         if words::failed_in(self.forest, item) {

@@ -127,18 +127,13 @@ impl<'a> Scene<'a> {
 
     fn classes(&self, item: &Item, is_fruitful: bool) -> String {
         let classes = [
-            (class(item.kind), true),
-            ("fruitful", is_fruitful),
-            (likeness(item).unwrap_or_default(), likeness(item).is_some()),
-            ("failing", item.is_open && self.forest.failure.is_some()),
-            ("failed", words::failed_in(self.forest, item)),
+            Some(class(item.kind)),
+            is_fruitful.then_some("fruitful"),
+            likeness(item),
+            (item.is_open && self.forest.failure.is_some()).then_some("failing"),
+            words::failed_in(self.forest, item).then_some("failed"),
         ];
-        classes
-            .iter()
-            .filter(|(_, holds)| *holds)
-            .map(|(name, _)| *name)
-            .collect::<Vec<_>>()
-            .join(" ")
+        Vec::from_iter(classes.into_iter().flatten()).join(" ")
     }
 }
 

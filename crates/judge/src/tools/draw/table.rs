@@ -103,7 +103,7 @@ fn remarks(runs: &[Run]) -> Vec<String> {
             remarks.push(format!(
                 "{name} recalls the work of an earlier call in {} of {} calls.",
                 HumanCount(stats.recalled),
-                HumanCount(stats.total().nodes + stats.searches),
+                HumanCount(stats.calls()),
             ));
         }
         if stats.is_shared_row(stats.rows.len().saturating_sub(1)) {
@@ -116,7 +116,7 @@ fn remarks(runs: &[Run]) -> Vec<String> {
                  If they alone decide the result, memoising saves those calls.",
                 if stats.uncompared > 0 { "at least " } else { "" },
                 HumanCount(repeats),
-                HumanCount(stats.total().nodes + stats.searches),
+                HumanCount(stats.calls()),
             ));
         }
         if stats.is_partial && stats.uncompared > 0 && stats.repeats > Some(0) {

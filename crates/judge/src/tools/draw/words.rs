@@ -56,9 +56,9 @@ pub fn summary(forest: &Forest) -> String {
     // Roots are no nodes, but they can be leaves and solutions.
     if searches > 1 || total.leaves.max(total.solutions) > total.nodes {
         let all = match &forest.worklist {
-            Some(_) => counted(searches + total.nodes, "item", "items"),
-            None if forest.sources.is_empty() => counted(searches + total.nodes, "state", "states"),
-            None => counted(searches + total.nodes, "call", "calls"),
+            Some(_) => counted(stats.calls(), "item", "items"),
+            None if forest.sources.is_empty() => counted(stats.calls(), "state", "states"),
+            None => counted(stats.calls(), "call", "calls"),
         };
         let (roots, searches) =
             (counted(searches, "root", "roots"), counted(searches, "search", "searches"));
