@@ -2,7 +2,7 @@
 //! libraries.
 
 use super::libraries::Library;
-use super::rewrite::{ParsedCrate, Target};
+use super::rewrite::{ParsedCrate, Traceable};
 use crate::base::text::short_path;
 use crate::project::build::Source;
 use crate::project::source::File;
@@ -17,7 +17,7 @@ pub struct ParsedProgram<'a> {
 }
 
 /// The index of a crate among [`ParsedProgram::crates`], and one of its targets.
-pub type Chosen<'a> = (usize, &'a Target<'a>);
+pub type Chosen<'a> = (usize, &'a Traceable<'a>);
 
 impl<'a> ParsedProgram<'a> {
     pub fn read(source: &'a Source, names: &[String]) -> Result<Self> {

@@ -3,7 +3,7 @@
 use super::SourceFile;
 use super::choice::{self, ParsedProgram};
 use super::copy::{RewrittenCopy, Runtime};
-use super::rewrite::{self, Detail, ParsedCrate, Target};
+use super::rewrite::{self, Detail, ParsedCrate, Traceable};
 use crate::base::text::{self, short_path};
 use crate::process::Program;
 use crate::project::build::{CompileError, Progress, Source};
@@ -135,7 +135,7 @@ fn build(parsed: &ParsedProgram, names: &[String], on_progress: Progress) -> Res
     let (code, words) = (&crates[index], crates[0].words());
     let (description, has_comments) = (code.describe(target), code.has_comments(target));
     let style = match target {
-        Target::Loop(..) => Style::Loop,
+        Traceable::Loop(..) => Style::Loop,
         _ if code.draws_choices(target) => Style::Choices,
         _ => Style::Calls,
     };

@@ -4,7 +4,7 @@
 use super::steering;
 use crate::instrument::rewrite::inputs::{Holding, Input};
 use crate::instrument::rewrite::syntax::{is_among, words_in};
-use crate::instrument::rewrite::{ParsedCrate, Part, Target, inputs_of, unseen};
+use crate::instrument::rewrite::{ParsedCrate, Part, Traceable, inputs_of, unseen};
 use std::collections::HashSet;
 use std::ops::Range;
 use std::path::PathBuf;
@@ -26,7 +26,7 @@ pub struct Recursion {
 /// What the parts of one recursion have in common.
 pub struct Study<'a> {
     code: &'a ParsedCrate<'a>,
-    target: &'a Target<'a>,
+    target: &'a Traceable<'a>,
     pub parts: Vec<Part>,
     /// The bodies of the parts, each with the function that it lies in.
     pub own: Vec<(usize, Range<usize>)>,
@@ -36,7 +36,7 @@ pub struct Study<'a> {
 }
 
 impl<'a> Study<'a> {
-    pub fn of(code: &'a ParsedCrate<'a>, target: &'a Target<'a>) -> Self {
+    pub fn of(code: &'a ParsedCrate<'a>, target: &'a Traceable<'a>) -> Self {
         let parts = code.parts(target);
         let own = Part::bodies(&parts);
         let with_helpers = code.graph.with_helpers_of(&own);

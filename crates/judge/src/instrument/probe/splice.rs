@@ -3,9 +3,9 @@
 use super::entry::Study;
 use super::marks::{Mark, Marker};
 use crate::instrument::rewrite::adapt::{adapt, declare_runtime};
-use crate::instrument::rewrite::functions::Function;
+use crate::instrument::rewrite::functions::OwnFunction;
 use crate::instrument::rewrite::syntax::{is_among, words};
-use crate::instrument::rewrite::{CALLING_METHODS, ParsedCrate, RUNTIME, Target};
+use crate::instrument::rewrite::{CALLING_METHODS, ParsedCrate, RUNTIME, Traceable};
 use crate::project::source::{Edits, range_of};
 
 pub struct Spliced {
@@ -18,17 +18,17 @@ pub struct Spliced {
 }
 
 /// Such a function only hands a recursive closure to itself, so the closure's line is to blame.
-fn may_wrap_a_closure(function: &Function) -> bool {
+fn may_wrap_a_closure(function: &OwnFunction) -> bool {
     is_among(CALLING_METHODS, &function.name)
         || words(function.signature).iter().any(|word| is_among("Fn FnMut", word))
 }
 
 pub fn splice(code: &ParsedCrate, finds_cycles: bool) -> Spliced {
     let (files, functions) = (code.files, &code.graph.items.functions);
-    let recursive = code.targets.iter().filter(|target| !matches!(target, Target::Loop(..)));
+    let recursive = code.targets.iter().filter(|target| !matches!(target, Traceable::Loop(..)));
     let studies: Vec<Study> = recursive.map(|target| Study::of(code, target)).collect();
     let recursions: Vec<_> = studies.iter().map(Study::recursion).collect();
-    let has_closures = code.targets.iter().any(|target| matches!(target, Target::Closure(..)));
+    let has_closures = code.targets.iter().any(|target| matches!(target, Traceable::Closure(..)));
     let redefines = |run: &[String]| run[0] == "macro_rules" && run[2].starts_with("print");
     let prints_are_plain = !code.words().windows(3).any(redefines);
 
@@ -39,7 +39,8 @@ pub fn splice(code: &ParsedCrate, finds_cycles: bool) -> Spliced {
         let first = function.body.stmts.first().filter(|_| function.signature.constness.is_none());
         let Some(start) = first.map(|first| range_of(first).start) else { continue };
         let (file, edits) = (&files[function.scope.file], &mut edits[function.scope.file]);
-        let holds_a_closure = |it: &Target| matches!(it, Target::Closure(at, _) if *at == index);
+        let holds_a_closure =
+            |it: &Traceable| matches!(it, Traceable::Closure(at, _) if *at == index);
         if has_closures && may_wrap_a_closure(function) && !code.targets.iter().any(holds_a_closure)
         {
             continue;

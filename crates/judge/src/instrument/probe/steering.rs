@@ -8,10 +8,10 @@
 //! far. Going round with more steps finds nothing better, and until there is a best nothing stops it.
 
 use super::scores::{self, words};
-use crate::instrument::rewrite::Target;
-use crate::instrument::rewrite::functions::Function;
+use crate::instrument::rewrite::Traceable;
+use crate::instrument::rewrite::functions::OwnFunction;
 use crate::instrument::rewrite::groups::CallGraph;
-use crate::instrument::rewrite::mentions::{Argument, bindings, variable};
+use crate::instrument::rewrite::mentions::{CallArgument, bindings, variable};
 use crate::instrument::rewrite::syntax::{is_among, mentions};
 use crate::instrument::rewrite::uses::{is_assignment, may_change_receiver};
 use crate::project::source::range_of;
@@ -39,14 +39,19 @@ struct Routine<'a> {
     body: &'a syn::Block,
     /// Where its calls of others start.
     calls: Vec<usize>,
-    arguments: Vec<(&'a Argument, Parameter<'a>)>,
+    arguments: Vec<(&'a CallArgument, Parameter<'a>)>,
 }
 
 impl<'a> Routine<'a> {
     /// The one whose body is `range`, which is `function` or lies in it.
-    fn of(graph: &'a CallGraph, target: &'a Target, function: usize, range: &Range<usize>) -> Self {
+    fn of(
+        graph: &'a CallGraph,
+        target: &'a Traceable,
+        function: usize,
+        range: &Range<usize>,
+    ) -> Self {
         let functions = &graph.items.functions;
-        let Function { name, body, signature, .. } = &functions[function];
+        let OwnFunction { name, body, signature, .. } = &functions[function];
         let result = matches!(signature.output, syn::ReturnType::Type(..)).then(|| name.clone());
         let mut routine = Self { result, body, calls: Vec::new(), arguments: Vec::new() };
         for &(at, callee) in &graph.calls[function] {
@@ -61,7 +66,7 @@ impl<'a> Routine<'a> {
                 routine.arguments.extend(typed);
             }
         }
-        if let Target::Closure(around, closure) = target
+        if let Traceable::Closure(around, closure) = target
             && *around == function
         {
             routine.result =
@@ -79,7 +84,7 @@ impl<'a> Routine<'a> {
 /// The steering variables and fields of `target`. The `bodies` are its `own` and all that it calls.
 pub fn names(
     graph: &CallGraph,
-    target: &Target,
+    target: &Traceable,
     own: &[(usize, Range<usize>)],
     bodies: &[(usize, Range<usize>)],
 ) -> HashSet<String> {

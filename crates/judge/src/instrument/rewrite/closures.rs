@@ -1,8 +1,8 @@
 //! Finds the closures that recurse through their first parameter, as `f(…)`, `f.call(…)` or
 //! `(f.field)(f, …)`, whatever wrapper hands them to themselves.
 
-use super::functions::Function;
-use super::mentions::{Argument, Form, Mentions, bindings, root};
+use super::functions::OwnFunction;
+use super::mentions::{BodyMentions, CallArgument, Form, bindings, root};
 use super::syntax::{as_block, is_among, may_branch};
 use crate::project::source::range_of;
 use std::collections::HashSet;
@@ -22,11 +22,11 @@ pub struct Closure<'a> {
     /// Its body, as a block in any case.
     pub code: syn::Block,
     /// Each with its arguments, but for the closure itself.
-    pub calls: Vec<(Range<usize>, Vec<Argument>)>,
+    pub calls: Vec<(Range<usize>, Vec<CallArgument>)>,
 }
 
 impl Closure<'_> {
-    pub fn all_in<'a>(function: &Function<'a>) -> Vec<Closure<'a>> {
+    pub fn all_in<'a>(function: &OwnFunction<'a>) -> Vec<Closure<'a>> {
         let mut finder = Finder { found: Vec::new(), start: 0, binding: None };
         finder.visit_block(function.body);
         finder.found
@@ -42,7 +42,7 @@ impl Closure<'_> {
 
     /// The parameters that every call hands on as they are.
     pub fn fixed(&self) -> HashSet<String> {
-        let bound = Mentions::of(&self.code).bound;
+        let bound = BodyMentions::of(&self.code).bound;
         let fixed = self.parameters().enumerate().filter_map(|(index, (pattern, _))| {
             let syn::Pat::Ident(syn::PatIdent { ident, mutability: None, .. }) = pattern else {
                 return None;
@@ -66,7 +66,7 @@ impl<'a> Finder<'a> {
     fn recursive(&self, whole: &'a Expr, syntax: &'a syn::ExprClosure) -> Option<Closure<'a>> {
         let [own] = <[String; 1]>::try_from(bindings(syntax.inputs.first()?)).ok()?;
         let (code, others) = (as_block(&syntax.body), syntax.inputs.len() - 1);
-        let mut mentions = Mentions::of(&code);
+        let mut mentions = BodyMentions::of(&code);
         mentions.calls.append(&mut mentions.field_calls);
         let calls = mentions.calls.into_iter().filter_map(|call| {
             let mut arguments = call.arguments?;

@@ -22,14 +22,14 @@ pub struct Scope {
 
 impl Scope {
     /// Whether `function` can name an item of this scope with no path.
-    pub fn reaches(&self, function: &Function) -> bool {
+    pub fn reaches(&self, function: &OwnFunction) -> bool {
         let holds = |block: &Range<usize>| block.contains(&function.body_range.start);
         (self.file, &self.module) == (function.scope.file, &function.scope.module)
             && self.block.as_ref().is_none_or(holds)
     }
 }
 
-pub struct Function<'a> {
+pub struct OwnFunction<'a> {
     pub name: String,
     /// The type of its `impl`, or its trait.
     pub owner: Option<String>,
@@ -43,7 +43,7 @@ pub struct Function<'a> {
     pub start: usize,
 }
 
-impl Function<'_> {
+impl OwnFunction<'_> {
     /// As in `dfs` or `Solution::dfs`.
     pub fn full_name(&self) -> String {
         self.owner.as_ref().map_or(self.name.clone(), |owner| format!("{owner}::{}", self.name))
@@ -73,7 +73,7 @@ pub struct Callable<'a> {
 #[derive(Default)]
 pub struct Items<'a> {
     pub callables: Vec<Callable<'a>>,
-    pub functions: Vec<Function<'a>>,
+    pub functions: Vec<OwnFunction<'a>>,
     pub types: Vec<OwnType<'a>>,
     pub statics: Vec<(&'a syn::ItemStatic, Scope)>,
     aliases: Vec<&'a syn::ItemType>,
@@ -157,7 +157,7 @@ impl<'a> Finder<'a> {
         }
         let (owner, name) = (self.owner.take(), signature.ident.to_string());
         self.add_callable(name.clone(), parameter_names(signature), body, false);
-        self.items.functions.push(Function {
+        self.items.functions.push(OwnFunction {
             name,
             owner: owner.as_ref().map(|(name, _)| name.clone()),
             implements_trait: owner.as_ref().is_some_and(|&(_, implements)| implements),

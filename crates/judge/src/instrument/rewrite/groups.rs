@@ -1,7 +1,7 @@
 //! Which functions call themselves or each other. There are no types to go by, only names.
 
-use super::functions::{Function, Items, type_name};
-use super::mentions::{Form, Mention, Mentions};
+use super::functions::{Items, OwnFunction, type_name};
+use super::mentions::{BodyMentions, Form, Mention};
 use super::syntax::{is_among, mentions};
 use std::collections::{BTreeSet, HashMap};
 use std::ops::Range;
@@ -17,7 +17,7 @@ const COLLECTIONS: &str = "Vec VecDeque HashMap HashSet BTreeMap BTreeSet Binary
 pub struct CallGraph<'a> {
     pub items: Items<'a>,
     /// For each function.
-    pub mentions: Vec<Mentions>,
+    pub mentions: Vec<BodyMentions>,
     /// For each function, its calls of this crate's functions: an index into its mentions, and the
     /// function called.
     pub calls: Vec<Vec<(usize, usize)>>,
@@ -30,7 +30,7 @@ impl<'a> CallGraph<'a> {
         for (index, function) in items.functions.iter().enumerate() {
             by_name.entry(&function.name).or_default().push(index);
         }
-        let mentions: Vec<_> = items.functions.iter().map(|f| Mentions::of(f.body)).collect();
+        let mentions: Vec<_> = items.functions.iter().map(|f| BodyMentions::of(f.body)).collect();
         let calls =
             items.functions.iter().zip(&mentions).enumerate().map(|(own, (caller, mentions))| {
                 let resolved = mentions.calls.iter().enumerate().filter_map(|(index, call)| {
@@ -124,14 +124,19 @@ impl<'a> CallGraph<'a> {
     }
 }
 
-fn takes(function: &Function, name: &str) -> bool {
+fn takes(function: &OwnFunction, name: &str) -> bool {
     let names =
         |input: &syn::FnArg| matches!(input, syn::FnArg::Typed(t) if mentions(&t.pat, name));
     function.signature.inputs.iter().any(names)
 }
 
 /// The one function that `call` most likely means.
-fn resolve(items: &Items, caller: &Function, call: &Mention, namesakes: &[usize]) -> Option<usize> {
+fn resolve(
+    items: &Items,
+    caller: &OwnFunction,
+    call: &Mention,
+    namesakes: &[usize],
+) -> Option<usize> {
     let ranked = namesakes.iter().filter_map(|&index| {
         let callee = &items.functions[index];
         let takes_them = |arguments: &Vec<_>| arguments.len() == callee.signature.inputs.len();
@@ -152,7 +157,7 @@ fn resolve(items: &Items, caller: &Function, call: &Mention, namesakes: &[usize]
 }
 
 /// Higher is likelier.
-fn rank_path(caller: &Function, callee: &Function, qualifier: Option<&str>) -> Option<usize> {
+fn rank_path(caller: &OwnFunction, callee: &OwnFunction, qualifier: Option<&str>) -> Option<usize> {
     let (here, there) = (&caller.scope.module[..], &callee.scope.module[..]);
     let fits = match (qualifier, &callee.owner) {
         (None, None) if callee.scope.reaches(caller) => {
@@ -173,8 +178,8 @@ fn rank_path(caller: &Function, callee: &Function, qualifier: Option<&str>) -> O
 
 fn rank_method(
     items: &Items,
-    caller: &Function,
-    callee: &Function,
+    caller: &OwnFunction,
+    callee: &OwnFunction,
     call: &Mention,
 ) -> Option<usize> {
     let Form::Method { field, root, is_link } = &call.form else { return None };

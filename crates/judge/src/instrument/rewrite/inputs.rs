@@ -1,6 +1,6 @@
 //! What a traced function works on: its arguments, the fields of `self`, and statics that can change.
 
-use super::functions::{Function, parameter_names, type_name};
+use super::functions::{OwnFunction, parameter_names, type_name};
 use super::groups::CallGraph;
 use super::mentions::bindings;
 use super::syntax::{mentions, words};
@@ -141,7 +141,7 @@ pub(super) fn of_parameter(graph: &CallGraph, pattern: &syn::Pat, ty: &syn::Type
 }
 
 /// The fields of a `self` that stays the same object, which need no `Debug` on its type.
-fn fields(graph: &CallGraph, function: &Function, kind: Holding) -> Option<Vec<Input>> {
+fn fields(graph: &CallGraph, function: &OwnFunction, kind: Holding) -> Option<Vec<Input>> {
     let mut types = graph.items.types.iter().filter(|known| known.scope.reaches(function));
     let known = types.find(|known| Some(&known.name) == function.owner.as_ref())?;
     let is_certain = |field: &&syn::Field| !field.attrs.iter().any(|a| a.path().is_ident("cfg"));
@@ -218,7 +218,7 @@ pub fn of(
 /// Those that can change, that the `users` name, and that can be named just outside `body`.
 pub(super) fn statics(
     graph: &CallGraph,
-    function: &Function,
+    function: &OwnFunction,
     body: &Range<usize>,
     users: &[&syn::Block],
 ) -> Vec<Input> {

@@ -1,8 +1,8 @@
 //! Finds the loops that take items from a `Vec`, a `VecDeque` or a `BinaryHeap` and put new ones in.
 
 use super::flow::{Descent, inside};
-use super::functions::{Function, Items};
-use super::mentions::Mentions;
+use super::functions::{Items, OwnFunction};
+use super::mentions::BodyMentions;
 use super::pushes::{self, Push};
 use super::steps::{self, Access, Action, ListEnd};
 use super::syntax::as_block;
@@ -27,7 +27,7 @@ pub struct Loop<'a> {
 }
 
 impl<'a> Loop<'a> {
-    pub fn all_in(function: &Function<'a>, items: &Items) -> Vec<Self> {
+    pub fn all_in(function: &OwnFunction<'a>, items: &Items) -> Vec<Self> {
         let mut finder = Finder { found: Vec::new(), items, file: function.scope.file };
         finder.visit_block(function.body);
         finder.found
@@ -56,7 +56,7 @@ impl<'a> Loop<'a> {
         let is_asked = |it: &Access| it.range.start < inside(body).start;
         let ends_with_it =
             matches!(whole, Expr::Loop(_)) || takes.iter().chain(&others).any(is_asked);
-        let is_outer = !Mentions::of(&as_block(whole)).bound.contains(container);
+        let is_outer = !BodyMentions::of(&as_block(whole)).bound.contains(container);
         let (pushes, puts) =
             pushes::find(finder.items, finder.file, whole.to_token_stream(), container);
         let grows = !puts.is_empty() || others.iter().any(|it| it.action == Action::Lend);

@@ -12,7 +12,7 @@ pub struct Mention {
     pub form: Form,
     pub range: Range<usize>,
     /// With the receiver first. `None` where they cannot be seen, as in `.map(dfs)`.
-    pub arguments: Option<Vec<Argument>>,
+    pub arguments: Option<Vec<CallArgument>>,
 }
 
 pub enum Form {
@@ -28,14 +28,14 @@ pub enum Form {
     },
 }
 
-pub struct Argument {
+pub struct CallArgument {
     pub range: Range<usize>,
     /// The variable that is handed on as it is, if that is all.
     pub variable: Option<String>,
 }
 
 #[derive(Default)]
-pub struct Mentions {
+pub struct BodyMentions {
     pub calls: Vec<Mention>,
     /// As in `(x.field)(…)`, each named by its variable.
     pub field_calls: Vec<Mention>,
@@ -47,7 +47,7 @@ pub struct Mentions {
     pub closures: HashSet<String>,
 }
 
-impl Mentions {
+impl BodyMentions {
     pub fn of(body: &syn::Block) -> Self {
         let mut mentions = Self::default();
         mentions.visit_block(body);
@@ -58,7 +58,7 @@ impl Mentions {
         &mut self,
         path: &syn::ExprPath,
         range: Range<usize>,
-        arguments: Option<Vec<Argument>>,
+        arguments: Option<Vec<CallArgument>>,
     ) {
         let mut names = path.path.segments.iter().rev().map(|segment| segment.ident.to_string());
         if let (Some(name), None) = (names.next(), &path.qself) {
@@ -103,7 +103,7 @@ impl Mentions {
     }
 }
 
-impl Visit<'_> for Mentions {
+impl Visit<'_> for BodyMentions {
     fn visit_item(&mut self, item: &syn::Item) {
         if let syn::Item::Macro(item) = item {
             self.scan(item.mac.tokens.clone());
@@ -202,8 +202,8 @@ pub fn member_name(member: &syn::Member) -> String {
     }
 }
 
-fn argument(expression: &syn::Expr) -> Argument {
-    Argument { range: range_of(expression), variable: variable(expression) }
+fn argument(expression: &syn::Expr) -> CallArgument {
+    CallArgument { range: range_of(expression), variable: variable(expression) }
 }
 
 /// The name in `x`, `&x`, `*x` or `&mut *x`.

@@ -36,4 +36,4 @@ pub mod uses;
 
 pub use closures::CALLING_METHODS;
 pub use splice::{Detail, RUNTIME, as_host, inputs_of, rewrite};
-pub use targets::{ParsedCrate, Part, Target};
+pub use targets::{ParsedCrate, Part, Traceable};

@@ -4,13 +4,13 @@ use super::body::Body;
 use super::directives::Directive;
 use super::flow::{Descent, Flow};
 use super::frame::{Enclosure, Frame};
-use super::functions::Function;
+use super::functions::OwnFunction;
 use super::inputs::{self, Holding, Input};
-use super::mentions::Argument;
+use super::mentions::CallArgument;
 use super::remarks::{self, Remarks};
 use super::surroundings::{self, Surroundings};
 use super::syntax::mentions;
-use super::targets::{ParsedCrate, Part, Target};
+use super::targets::{ParsedCrate, Part, Traceable};
 use super::{adapt, lasting, turns, unseen};
 use crate::project::source::{Edits, File, range_of};
 use anyhow::{Result, ensure};
@@ -64,7 +64,7 @@ fn finish(files: &[File], edits: Vec<Edits>) -> Vec<String> {
 /// `program` has the words of the crate with `main`.
 pub fn rewrite(
     code: &ParsedCrate,
-    target: &Target,
+    target: &Traceable,
     detail: Detail,
     program: &[String],
 ) -> Result<Rewritten> {
@@ -80,7 +80,7 @@ pub fn rewrite(
     let may_lock_stdout =
         !may_be_held || parts.iter().any(|it| mentions(code.function(it).body, "print"));
 
-    if let Target::Loop(_, found) = target {
+    if let Traceable::Loop(_, found) = target {
         for function in &code.graph.items.functions {
             let import = format!("use crate::{RUNTIME}::__Container; ");
             edits[function.scope.file].insert(body_start(function), import);
@@ -100,7 +100,8 @@ pub fn rewrite(
         let has_comments = matches!(detail, Detail::Full | Detail::WithoutState);
         let mut remarks =
             Remarks::new(file, code.comments(part).into_iter().filter(|_| has_comments));
-        let has_heading = !matches!(target, Target::Loop(_, found) if turns::item(found).is_none());
+        let has_heading =
+            !matches!(target, Traceable::Loop(_, found) if turns::item(found).is_none());
         let directives = &remarks.take_heading(if has_heading { part.body.start } else { 0 });
 
         let Surroundings { mut inputs, has_unseen } = inputs_of(code, target, part);
@@ -136,15 +137,15 @@ pub fn rewrite(
     Ok(rewritten)
 }
 
-pub fn inputs_of(code: &ParsedCrate, target: &Target, part: &Part) -> Surroundings {
+pub fn inputs_of(code: &ParsedCrate, target: &Traceable, part: &Part) -> Surroundings {
     match target {
-        Target::Functions(group) => {
+        Traceable::Functions(group) => {
             let varying = inputs::varying(&code.graph, group);
             let inputs = inputs::of(&code.graph, group, part.function, &varying);
             Surroundings { inputs, has_unseen: false }
         }
-        Target::Closure(_, closure) => surroundings::of_closure(code, part, closure),
-        Target::Loop(_, found) => {
+        Traceable::Closure(_, closure) => surroundings::of_closure(code, part, closure),
+        Traceable::Loop(_, found) => {
             let mut outer = surroundings::of_loop(code, part, found);
             let item: Vec<Input> = turns::item(found).unwrap_or_default();
             outer.inputs.retain(|state| item.iter().all(|own| own.name != state.name));
@@ -157,7 +158,7 @@ pub fn inputs_of(code: &ParsedCrate, target: &Target, part: &Part) -> Surroundin
 /// Edits one body. Returns the words of its cuts' conditions.
 fn splice<'a>(
     code: &ParsedCrate,
-    target: &Target,
+    target: &Traceable,
     frame: &Frame,
     detail: Detail,
     edits: &mut Edits<'a>,
@@ -172,7 +173,7 @@ fn splice<'a>(
         }
         body.read_by_cuts
     };
-    let call = |range: &std::ops::Range<usize>, given: &[Argument], name: &str| {
+    let call = |range: &std::ops::Range<usize>, given: &[CallArgument], name: &str| {
         let is_fixed = |name: &String| {
             frame.inputs.iter().any(|it| it.is_fixed && it.name.split('.').next() == Some(name))
         };
@@ -183,7 +184,7 @@ fn splice<'a>(
     };
     let read;
     match target {
-        Target::Functions(group) => {
+        Traceable::Functions(group) => {
             let (function, functions) = (code.function(part), &code.graph.items.functions);
             let shape = Enclosure { output: &function.signature.output, is_function: true };
             let calls = code.graph.calls_into(part.function, group).map(|(it, callee)| {
@@ -198,7 +199,7 @@ fn splice<'a>(
             read = visit(edits, flow, String::new(), &|body| body.visit_block(function.body));
             edits.insert(part.body.end - 1, frame.closing(shape));
         }
-        Target::Closure(_, closure) => {
+        Traceable::Closure(_, closure) => {
             let shape = Enclosure { output: &closure.syntax.output, is_function: false };
             let calls = closure.calls.iter().map(|(range, given)| call(range, given, &part.name));
             let flow = Flow { calls: calls.collect(), ..Flow::default() };
@@ -206,7 +207,7 @@ fn splice<'a>(
             read = visit(edits, flow, String::new(), &|body| body.visit_expr(&closure.syntax.body));
             edits.insert(part.body.end, format!("{}}}", frame.closing(shape)));
         }
-        Target::Loop(_, found) => {
+        Traceable::Loop(_, found) => {
             // An item that is borrowed from the container may still be in use.
             let look = if found.peeks() { String::new() } else { turns::look(found, frame) };
             turns::open(found, frame, detail != Detail::CallsOnly, edits);
@@ -234,21 +235,26 @@ fn enter_walk(code: &ParsedCrate, walk: &[Part], edits: &mut [Edits]) {
 }
 
 /// After the brace, and after any `#![…]`, which must come first.
-fn body_start(function: &Function) -> usize {
+fn body_start(function: &OwnFunction) -> usize {
     let inner = function.attributes.iter().map(|attribute| range_of(attribute).end);
     inner.fold(function.body_range.start + 1, usize::max)
 }
 
 /// Refuses what cannot be traced, and takes from the function what would hide its work.
-fn prepare(file: &File, function: &Function, target: &Target, edits: &mut Edits) -> Result<()> {
+fn prepare(
+    file: &File,
+    function: &OwnFunction,
+    target: &Traceable,
+    edits: &mut Edits,
+) -> Result<()> {
     let (name, place) = (&function.name, file.locate(range_of(&function.signature.ident).start));
     match target {
-        Target::Functions(_) => ensure!(
+        Traceable::Functions(_) => ensure!(
             function.signature.asyncness.is_none(),
             "{place}: `{name}` is an `async fn`, whose calls do not nest; only a plain `fn` can be traced"
         ),
-        Target::Loop(_, found) => turns::check(file, found)?,
-        Target::Closure(..) => {}
+        Traceable::Loop(_, found) => turns::check(file, found)?,
+        Traceable::Closure(..) => {}
     }
     if let Some(keyword) = &function.signature.constness {
         edits.replace(range_of(keyword), "");

@@ -2,7 +2,7 @@
 
 use super::closures::Closure;
 use super::flow::inside;
-use super::functions::{Function, Items};
+use super::functions::{Items, OwnFunction};
 use super::groups::CallGraph;
 use super::loops::Loop;
 use super::remarks;
@@ -12,7 +12,7 @@ use crate::project::source::{File, range_of};
 use std::collections::HashSet;
 use std::ops::Range;
 
-pub enum Target<'a> {
+pub enum Traceable<'a> {
     /// One that calls itself, or several that call each other.
     Functions(Vec<usize>),
     /// These two come with the function that they lie in.
@@ -20,7 +20,7 @@ pub enum Target<'a> {
     Loop(usize, Loop<'a>),
 }
 
-impl Target<'_> {
+impl Traceable<'_> {
     /// The lowest is traced by default.
     pub fn rank(&self) -> usize {
         match self {
@@ -55,18 +55,20 @@ pub struct ParsedCrate<'a> {
     /// The name under which code imports it, if it is a library.
     pub library: Option<&'a str>,
     pub graph: CallGraph<'a>,
-    pub targets: Vec<Target<'a>>,
+    pub targets: Vec<Traceable<'a>>,
 }
 
 impl<'a> ParsedCrate<'a> {
     pub fn new(files: &'a [File], library: Option<&'a str>, named: &[String]) -> Self {
         let graph = CallGraph::of(Items::of(files), named);
-        let mut targets: Vec<Target> = graph.groups().into_iter().map(Target::Functions).collect();
+        let mut targets: Vec<Traceable> =
+            graph.groups().into_iter().map(Traceable::Functions).collect();
         for (index, function) in graph.items.functions.iter().enumerate() {
-            targets
-                .extend(Closure::all_in(function).into_iter().map(|it| Target::Closure(index, it)));
+            targets.extend(
+                Closure::all_in(function).into_iter().map(|it| Traceable::Closure(index, it)),
+            );
             let loops = Loop::all_in(function, &graph.items);
-            targets.extend(loops.into_iter().map(|it| Target::Loop(index, it)));
+            targets.extend(loops.into_iter().map(|it| Traceable::Loop(index, it)));
         }
         Self { files, library, graph, targets }
     }
@@ -75,7 +77,7 @@ impl<'a> ParsedCrate<'a> {
         self.files.iter().flat_map(|file| words(&file.tokens)).collect()
     }
 
-    pub fn function(&self, part: &Part) -> &Function<'a> {
+    pub fn function(&self, part: &Part) -> &OwnFunction<'a> {
         &self.graph.items.functions[part.function]
     }
 
@@ -84,16 +86,16 @@ impl<'a> ParsedCrate<'a> {
     }
 
     pub fn part_of(&self, function: usize) -> Part {
-        let Function { name, signature, start, body_range, .. } =
+        let OwnFunction { name, signature, start, body_range, .. } =
             &self.graph.items.functions[function];
         let at = range_of(&signature.ident).start;
         Part { function, name: name.clone(), at, start: *start, body: body_range.clone() }
     }
 
-    pub fn parts(&self, target: &Target) -> Vec<Part> {
+    pub fn parts(&self, target: &Traceable) -> Vec<Part> {
         match *target {
-            Target::Functions(ref group) => group.iter().map(|&it| self.part_of(it)).collect(),
-            Target::Closure(function, Closure { ref name, start, syntax, .. }) => {
+            Traceable::Functions(ref group) => group.iter().map(|&it| self.part_of(it)).collect(),
+            Traceable::Closure(function, Closure { ref name, start, syntax, .. }) => {
                 vec![Part {
                     function,
                     name: name.clone(),
@@ -102,7 +104,7 @@ impl<'a> ParsedCrate<'a> {
                     body: range_of(&syntax.body),
                 }]
             }
-            Target::Loop(function, Loop { ref container, whole, body, .. }) => {
+            Traceable::Loop(function, Loop { ref container, whole, body, .. }) => {
                 let (start, name) = (range_of(whole).start, container.trim_start_matches("self."));
                 let body = inside(body).start - 1..inside(body).end + 1;
                 vec![Part { function, name: name.to_owned(), at: start, start, body }]
@@ -113,10 +115,10 @@ impl<'a> ParsedCrate<'a> {
     /// Where `function` calls a recursive function, and where a closure in it calls itself.
     pub fn recursive_calls(&self, function: usize) -> Vec<usize> {
         let starts = self.targets.iter().flat_map(|target| match target {
-            Target::Functions(group) => {
+            Traceable::Functions(group) => {
                 self.graph.calls_into(function, group).map(|it| it.0.range.start).collect()
             }
-            Target::Closure(around, closure) if *around == function => {
+            Traceable::Closure(around, closure) if *around == function => {
                 closure.calls.iter().map(|(call, _)| call.start).collect()
             }
             _ => Vec::new(),
@@ -128,8 +130,7 @@ impl<'a> ParsedCrate<'a> {
     /// a function that does not recurse speak of its loop or closure.
     pub fn comments(&self, part: &Part) -> Vec<&'a Comment> {
         let (file, outer) = (self.file(part), self.part_of(part.function));
-        let is_recursive =
-            |it: &Target| matches!(it, Target::Functions(group) if group.contains(&part.function));
+        let is_recursive = |it: &Traceable| matches!(it, Traceable::Functions(group) if group.contains(&part.function));
         let mut comments: Vec<&Comment> = remarks::all(file, part.start..part.body.end).collect();
         if !self.targets.iter().any(is_recursive) {
             comments.splice(..0, remarks::all(file, outer.start..outer.body.start));
@@ -144,15 +145,15 @@ impl<'a> ParsedCrate<'a> {
         comments
     }
 
-    pub fn has_comments(&self, target: &Target) -> bool {
+    pub fn has_comments(&self, target: &Traceable) -> bool {
         self.parts(target).iter().any(|part| !self.comments(part).is_empty())
     }
 
     /// Whether it is a function that only hands a closure to itself.
-    pub fn is_wrapper(&self, target: &Target) -> bool {
-        let Target::Functions(group) = target else { return false };
+    pub fn is_wrapper(&self, target: &Traceable) -> bool {
+        let Traceable::Functions(group) = target else { return false };
         group.iter().all(|&index| {
-            let Function { signature, body, .. } = self.graph.items.functions[index];
+            let OwnFunction { signature, body, .. } = self.graph.items.functions[index];
             let (mentions, parameters) = (&self.graph.mentions[index], words(&signature.inputs));
             let calls_a_value = !mentions.field_calls.is_empty()
                 || mentions
@@ -164,14 +165,14 @@ impl<'a> ParsedCrate<'a> {
     }
 
     /// Whether it is the walk of a search that is told by its choices.
-    pub fn draws_choices(&self, target: &Target) -> bool {
+    pub fn draws_choices(&self, target: &Traceable) -> bool {
         let comments = self.parts(target).into_iter().flat_map(|part| self.comments(&part));
         comments.into_iter().any(|comment| comment.directive() == Some("choices"))
     }
 
     /// Whether `name` is `dfs`, `Solution::dfs`, `library::module::dfs` or `dfs:LINE` for one of
     /// its parts. A loop goes by its function or its container.
-    pub fn is_named(&self, target: &Target, name: &str) -> bool {
+    pub fn is_named(&self, target: &Traceable, name: &str) -> bool {
         self.parts(target).iter().any(|part| {
             let function = self.function(part);
             let module =
@@ -181,22 +182,22 @@ impl<'a> ParsedCrate<'a> {
             let line = format!(":{}", self.file(part).line(part.at));
             let name = format!("::{}", name.strip_suffix(&line).unwrap_or(name));
             let is_the_function = path.ends_with(&name);
-            if !matches!(target, Target::Functions(_)) {
+            if !matches!(target, Traceable::Functions(_)) {
                 path += &format!("::{}", part.name);
             }
-            path.ends_with(&name) || is_the_function && matches!(target, Target::Loop(..))
+            path.ends_with(&name) || is_the_function && matches!(target, Traceable::Loop(..))
         })
     }
 
     /// As in `even (src/main.rs:3) with odd (src/main.rs:7)`.
-    pub fn describe(&self, target: &Target) -> String {
+    pub fn describe(&self, target: &Traceable) -> String {
         let parts = self.parts(target).into_iter().map(|part| {
             let (function, place) =
                 (self.function(&part).full_name(), self.file(&part).locate(part.at));
             match target {
-                Target::Functions(_) => format!("{function} ({place})"),
-                Target::Closure(..) => format!("{} ({place})", part.name),
-                Target::Loop(..) => {
+                Traceable::Functions(_) => format!("{function} ({place})"),
+                Traceable::Closure(..) => format!("{} ({place})", part.name),
+                Traceable::Loop(..) => {
                     format!("the loop over `{}` in {function} ({place})", part.name)
                 }
             }
@@ -205,9 +206,9 @@ impl<'a> ParsedCrate<'a> {
     }
 
     /// The targets that code with these `words` may reach, going by names.
-    pub fn reached_by(&self, words: &HashSet<String>) -> Vec<&Target<'a>> {
+    pub fn reached_by(&self, words: &HashSet<String>) -> Vec<&Traceable<'a>> {
         let functions = &self.graph.items.functions;
-        let is_named = |it: &Function| {
+        let is_named = |it: &OwnFunction| {
             words.contains(&it.name)
                 && it.scope.block.is_none()
                 && (it.implements_trait
@@ -216,8 +217,9 @@ impl<'a> ParsedCrate<'a> {
         let named: Vec<usize> =
             (0..functions.len()).filter(|&it| is_named(&functions[it])).collect();
         let reached = self.graph.with_helpers(&named);
-        let is_reached =
-            move |it: &&Target| self.parts(it).iter().any(|part| reached.contains(&part.function));
+        let is_reached = move |it: &&Traceable| {
+            self.parts(it).iter().any(|part| reached.contains(&part.function))
+        };
         self.targets.iter().filter(is_reached).collect()
     }
 }

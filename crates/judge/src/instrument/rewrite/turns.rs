@@ -8,7 +8,7 @@ use super::flow::Flow;
 use super::frame::Frame;
 use super::inputs::{Holding, Input};
 use super::loops::Loop;
-use super::mentions::Mentions;
+use super::mentions::BodyMentions;
 use super::pushes::Push;
 use super::steps::{Action, ListEnd};
 use crate::project::source::{Edits, File, range_of};
@@ -37,7 +37,7 @@ pub fn flow(found: &Loop) -> Flow {
         calls,
         takes,
         items_stay,
-        declared: Mentions::of(found.body).declared,
+        declared: BodyMentions::of(found.body).declared,
         loops: Vec::new(),
     }
 }

@@ -2,7 +2,7 @@
 //! that back. The call of the second may be missing, or a statement in it.
 
 use super::changes::UndoableChange;
-use crate::instrument::rewrite::functions::Function;
+use crate::instrument::rewrite::functions::OwnFunction;
 use crate::instrument::rewrite::groups::CallGraph;
 use crate::instrument::rewrite::mentions::{Form, Mention, bindings};
 use crate::project::source::{File, range_of};
@@ -17,7 +17,7 @@ pub struct HelperCalls<'a> {
     pub recursive: &'a [usize],
 }
 
-pub fn parameters(function: &Function) -> Vec<String> {
+pub fn parameters(function: &OwnFunction) -> Vec<String> {
     let name = |input: &FnArg| match input {
         FnArg::Receiver(_) => "self".to_owned(),
         FnArg::Typed(typed) => bindings(&typed.pat).join(" "),
@@ -26,7 +26,7 @@ pub fn parameters(function: &Function) -> Vec<String> {
 }
 
 /// Both give no result, and the second takes nothing that the first does not.
-fn may_undo(doer: &Function, undoer: &Function) -> bool {
+fn may_undo(doer: &OwnFunction, undoer: &OwnFunction) -> bool {
     let known = parameters(doer);
     (doer.scope.file, &doer.owner) == (undoer.scope.file, &undoer.owner)
         && doer.name != undoer.name
@@ -80,7 +80,7 @@ impl HelperCalls<'_> {
     }
 
     /// A call of `undoer` with the arguments that `call` gives to the parameters of the same names.
-    fn call_of(&self, undoer: &Function, call: &Mention, doer: &Function) -> Option<String> {
+    fn call_of(&self, undoer: &OwnFunction, call: &Mention, doer: &OwnFunction) -> Option<String> {
         let (given, known) = (call.arguments.as_ref()?, parameters(doer));
         let argument = |name: &String| {
             let argument = given.get(known.iter().position(|known| known == name)?)?;
