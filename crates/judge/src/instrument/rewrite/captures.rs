@@ -1,6 +1,6 @@
 //! The variables that a closure or a loop uses and that are declared outside it.
 
-use super::mentions::{bindings, macro_arguments, member_name};
+use super::mentions::{bindings, macro_arguments, place};
 use super::syntax::{is_among, words};
 use super::uses::{is_assignment, may_change_receiver};
 use syn::Expr;
@@ -50,17 +50,6 @@ pub fn of(code: &Expr, before: &str) -> Vec<Capture> {
             && earlier().any(|word| word == it.variable())
     });
     finder.found
-}
-
-/// The text of `x`, `x.a.b` or `(*x).a`.
-pub fn place(expression: &Expr) -> Option<String> {
-    match expression {
-        Expr::Path(path) => path.path.get_ident().map(syn::Ident::to_string),
-        Expr::Field(it) => Some(format!("{}.{}", place(&it.base)?, member_name(&it.member))),
-        Expr::Paren(inner) => place(&inner.expr),
-        Expr::Unary(syn::ExprUnary { op: syn::UnOp::Deref(_), expr, .. }) => place(expr),
-        _ => None,
-    }
 }
 
 #[derive(Default)]

@@ -145,10 +145,11 @@ impl Visit<'_> for BodyMentions {
     }
 
     fn visit_expr_method_call(&mut self, call: &syn::ExprMethodCall) {
-        let field = match &*call.receiver {
+        let field_of = |place: &syn::Expr| match place {
             syn::Expr::Field(field) => Some(member_name(&field.member)),
             _ => None,
         };
+        let field = field_of(&call.receiver);
         // As in `node.next.take()`.
         let mut receiver = &*call.receiver;
         if let syn::Expr::MethodCall(inner) = receiver
@@ -156,10 +157,7 @@ impl Visit<'_> for BodyMentions {
         {
             receiver = &inner.receiver;
         }
-        let last = match receiver {
-            syn::Expr::Field(field) => Some(member_name(&field.member)),
-            other => variable(other),
-        };
+        let last = field_of(receiver).or_else(|| variable(receiver));
         let is_link = last.is_some_and(|name| ["left", "right", "next"].contains(&name.as_str()));
         let arguments = [&*call.receiver].into_iter().chain(&call.args).map(argument);
         self.calls.push(Mention {
@@ -213,6 +211,17 @@ pub fn variable(expression: &syn::Expr) -> Option<String> {
         syn::Expr::Reference(inner) => variable(&inner.expr),
         syn::Expr::Paren(inner) => variable(&inner.expr),
         syn::Expr::Unary(syn::ExprUnary { op: syn::UnOp::Deref(_), expr, .. }) => variable(expr),
+        _ => None,
+    }
+}
+
+/// The text of `x`, `x.a.b` or `(*x).a`.
+pub fn place(expression: &syn::Expr) -> Option<String> {
+    match expression {
+        syn::Expr::Path(path) => path.path.get_ident().map(syn::Ident::to_string),
+        syn::Expr::Field(it) => Some(format!("{}.{}", place(&it.base)?, member_name(&it.member))),
+        syn::Expr::Paren(inner) => place(&inner.expr),
+        syn::Expr::Unary(syn::ExprUnary { op: syn::UnOp::Deref(_), expr, .. }) => place(expr),
         _ => None,
     }
 }

@@ -1,8 +1,7 @@
 //! What a loop does with each variable that may be a stack, a queue or a heap.
 
-use super::captures::place;
 use super::flow::inside;
-use super::mentions::bindings;
+use super::mentions::{bindings, place};
 use super::syntax::{is_among, mentions, words};
 use crate::project::source::range_of;
 use std::ops::Range;

@@ -1,7 +1,7 @@
 //! Tells state that a search reads from state that it only adds to, such as a count of answers.
 //! Two calls that differ only in the second kind do the same work, so one repeats the other.
 
-use super::mentions::{macro_arguments, member_name, variable};
+use super::mentions::{macro_arguments, place, variable};
 use super::syntax::{is_among, words};
 use syn::visit::{self, Visit};
 
@@ -61,20 +61,13 @@ impl<'a> Uses<'a> {
     }
 
     fn is(&self, expression: &syn::Expr) -> bool {
-        let name = match expression {
-            syn::Expr::Unary(inner) => return self.is(&inner.expr),
-            syn::Expr::Field(field) => {
-                variable(&field.base).map(|base| format!("{base}.{}", member_name(&field.member)))
-            }
-            _ => variable(expression),
-        };
-        name.is_some_and(|name| name == self.name)
+        place(expression).or_else(|| variable(expression)).is_some_and(|it| it == self.name)
     }
 
-    /// Is `place` all of it, or a part?
-    fn holds(&self, place: &syn::Expr) -> bool {
-        match place {
-            _ if self.is(place) => true,
+    /// Is `target` all of it, or a part?
+    fn holds(&self, target: &syn::Expr) -> bool {
+        match target {
+            _ if self.is(target) => true,
             syn::Expr::Field(syn::ExprField { base: inner, .. })
             | syn::Expr::Index(syn::ExprIndex { expr: inner, .. })
             | syn::Expr::MethodCall(syn::ExprMethodCall { receiver: inner, .. })
