@@ -37,7 +37,7 @@ enum Command {
     Test(commands::test::Args),
     Run(commands::run::Args),
     Bundle(commands::bundle::Args),
-    Trace(commands::trace::Args),
+    Trace(commands::trace::TraceArgs),
     Stress(commands::stress::StressArgs),
     New(commands::new::NewArgs),
     Listen(commands::listen::ListenArgs),

@@ -25,7 +25,7 @@ Exit code: 0 if traced, 1 if the solution crashes or does not compile, 2 for a w
 /// Draw or count the search tree that a solution walks on an input
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
-pub struct Args {
+pub struct TraceArgs {
     /// A problem, or the path of a .rs file [default: the problem of this folder]
     pub(super) problem: Option<String>,
 
@@ -81,7 +81,7 @@ pub struct Args {
     pub(super) time_limit: Option<Duration>,
 }
 
-impl Args {
+impl TraceArgs {
     pub(super) fn request(&self, format: Format) -> TraceRequest {
         let draws = format != Format::Stats;
         TraceRequest {

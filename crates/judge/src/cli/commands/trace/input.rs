@@ -1,6 +1,6 @@
 //! The input that the traced programs read.
 
-use super::args::Args;
+use super::args::TraceArgs;
 use crate::base::text;
 use crate::cli::report;
 use crate::judging::cases;
@@ -10,7 +10,7 @@ use std::fs::File;
 use std::io::{self, IsTerminal};
 
 /// The input of the case that `--case` or `--dir` picks, if either is given.
-pub fn of_case(args: &Args, solution: &Solution) -> Result<Option<File>> {
+pub fn of_case(args: &TraceArgs, solution: &Solution) -> Result<Option<File>> {
     let folder = match (&args.dir, &args.case) {
         (Some(dir), _) => &CaseFolder::at(dir),
         (None, Some(_)) => &solution.cases,

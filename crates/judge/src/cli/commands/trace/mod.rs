@@ -4,7 +4,7 @@ mod args;
 mod input;
 mod output;
 
-pub use args::Args;
+pub use args::TraceArgs;
 
 use super::{Status, destination};
 use crate::base::text;
@@ -22,7 +22,7 @@ use std::io::{self, IsTerminal, Seek, Write};
 /// Of a search that does not end, text shows this many lines of the tree, down to this depth.
 const GLIMPSE: (usize, usize) = (24, 7);
 
-pub fn run(args: &Args) -> Result<Status> {
+pub fn run(args: &TraceArgs) -> Result<Status> {
     let format = output::format(args)?;
     let solution = Solution::find(args.problem.as_deref(), &args.judge.manifest())?;
     solution.ensure_rust("trace")?;
@@ -56,7 +56,7 @@ pub fn run(args: &Args) -> Result<Status> {
 }
 
 /// Says why a search was stopped, before all else. Tells whether only a glimpse of it is wanted.
-fn say_why_first(runs: &mut [Recording], format: Format, args: &Args) -> Result<bool> {
+fn say_why_first(runs: &mut [Recording], format: Format, args: &TraceArgs) -> Result<bool> {
     let is_text = matches!(format, Format::Tree | Format::Steps | Format::Stats);
     let is_read = is_text && args.output.is_none() && !output::is_json(args);
     let (in_terminal, mut is_glimpse) = (io::stdout().is_terminal(), false);
@@ -132,7 +132,7 @@ fn record(traced: Traced, mut input: &File, request: TraceRequest) -> Result<Rec
 fn render(
     runs: &mut [Recording],
     format: Format,
-    args: &Args,
+    args: &TraceArgs,
     title: Option<&str>,
     is_glimpse: bool,
 ) -> Result<()> {
@@ -163,7 +163,7 @@ fn render(
     Ok(())
 }
 
-fn render_counts(runs: &[Recording], args: &Args) -> Result<()> {
+fn render_counts(runs: &[Recording], args: &TraceArgs) -> Result<()> {
     let mut counted = Vec::new();
     for run in runs {
         let name = run.traced.name.as_str();

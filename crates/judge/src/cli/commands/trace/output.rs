@@ -1,6 +1,6 @@
 //! Which format the flags ask for, and where it goes.
 
-use super::args::{Args, Format};
+use super::args::{Format, TraceArgs};
 use crate::cli::commands::destination::{self, Seal, extension};
 use crate::cli::report;
 use crate::tools::draw::{self, Paint, Role};
@@ -8,11 +8,11 @@ use anstyle::AnsiColor;
 use anyhow::{Result, bail, ensure};
 use std::io::{self, BufWriter, Write};
 
-pub fn is_json(args: &Args) -> bool {
+pub fn is_json(args: &TraceArgs) -> bool {
     args.json || args.output.as_deref().is_some_and(|path| extension(path) == "json")
 }
 
-pub fn format(args: &Args) -> Result<Format> {
+pub fn format(args: &TraceArgs) -> Result<Format> {
     let wants_counts = args.json || args.compare.is_some();
     let format = match (args.format, args.output.as_deref().map(extension).as_deref()) {
         (Some(format), _) => format,
@@ -34,7 +34,7 @@ pub fn format(args: &Args) -> Result<Format> {
 
 /// Streams a drawing. Colour reaches a terminal only.
 pub fn write(
-    args: &Args,
+    args: &TraceArgs,
     format: Format,
     draw: impl FnOnce(Paint, &mut dyn Write) -> io::Result<()>,
 ) -> Result<()> {
