@@ -2,12 +2,13 @@
 //! width of an operation is not to blame.
 
 use super::copy::RewrittenCopy;
-use super::rewrite::adapt::adapt;
+use super::rewrite::adapt::finish;
 use super::rewrite::mentions::macro_arguments;
 use crate::process::Program;
 use crate::project::build::Source;
 use crate::project::source::{Edits, File, each_level, range_of, with_deep_stack};
 use anyhow::Result;
+use std::ops::Range;
 use std::path::Path;
 use syn::visit::{self, Visit};
 use syn::{BinOp, Expr};
@@ -34,22 +35,14 @@ pub fn build(
 ) -> Result<Option<Program>> {
     with_deep_stack(|| {
         let (files, path) = (File::read_crate(&source.main)?, path.canonicalize()?);
-        for widths in WIDTHS {
-            let (mut texts, mut is_guarded) = (Vec::new(), false);
-            for file in &files {
-                let mut edits = Edits::new(&file.text);
-                if file.path.canonicalize()? == path {
-                    let (edits, is_guarded) = (&mut edits, &mut is_guarded);
-                    Guard { file, place: (line, column), edits, is_guarded }
-                        .visit_file(&file.syntax);
-                }
-                widen(file, widths, &mut edits);
-                adapt(file, None, &mut edits);
-                texts.push(edits.apply_keeping_lines());
-            }
-            if !is_guarded {
-                break;
-            }
+        let is_at_fault = |file: &File| file.path.canonicalize().is_ok_and(|it| it == path);
+        let Some(at) = files.iter().position(is_at_fault) else { return Ok(None) };
+        let mut guard = Guard { file: &files[at], place: (line, column), insertions: Vec::new() };
+        guard.visit_file(&files[at].syntax);
+        for widths in WIDTHS.iter().filter(|_| !guard.insertions.is_empty()) {
+            let mut edits: Vec<Edits> = files.iter().map(|file| widen(file, widths)).collect();
+            guard.insertions.iter().for_each(|(offset, text)| edits[at].insert(*offset, text));
+            let mut texts = finish(&files, None, edits);
             texts[0] += GUARD;
             let copy = RewrittenCopy::write(source, &files, &texts, None, widths)?;
             if let Ok(program) = copy.source.build(&|_| {})? {
@@ -61,7 +54,8 @@ pub fn build(
 }
 
 /// In the names of types and the suffixes of numbers, also inside macros.
-fn widen(file: &File, widths: &[&str], edits: &mut Edits) {
+fn widen<'a>(file: &'a File, widths: &[&str]) -> Edits<'a> {
+    let mut edits = Edits::new(&file.text);
     each_level(file.tokens.clone(), &mut |tokens| {
         for (_, token) in tokens.iter() {
             let range = token.span().byte_range();
@@ -84,16 +78,16 @@ fn widen(file: &File, widths: &[&str], edits: &mut Edits) {
             }
         }
     });
+    edits
 }
 
-struct Guard<'a, 'b> {
+struct Guard<'a> {
     file: &'a File,
     place: (usize, usize),
-    edits: &'a mut Edits<'b>,
-    is_guarded: &'a mut bool,
+    insertions: Vec<(usize, String)>,
 }
 
-impl Guard<'_, '_> {
+impl Guard<'_> {
     fn is_at_the_place(&self, expression: &Expr) -> bool {
         let start = range_of(expression).start;
         let before = || self.file.text[..start].rsplit('\n').next().unwrap_or_default();
@@ -102,7 +96,7 @@ impl Guard<'_, '_> {
     }
 }
 
-impl Visit<'_> for Guard<'_, '_> {
+impl Visit<'_> for Guard<'_> {
     fn visit_macro(&mut self, mac: &syn::Macro) {
         macro_arguments(mac).iter().flatten().for_each(|argument| self.visit_expr(argument));
     }
@@ -114,18 +108,17 @@ impl Visit<'_> for Guard<'_, '_> {
         if let Expr::Binary(operation) = inner
             && self.is_at_the_place(expression)
         {
-            let around = match operation.op {
-                BinOp::Add(_) | BinOp::Mul(_) => Some(("crate::__wide(", ")".to_owned())),
-                BinOp::AddAssign(_) | BinOp::MulAssign(_) => Some((
-                    "{ ",
-                    format!("; crate::__wide({}); }}", self.file.quote(&operation.left)),
-                )),
-                _ => None,
-            };
-            if let Some((opening, closing)) = around {
-                self.edits.insert(range_of(inner).start, opening);
-                self.edits.insert(range_of(inner).end, closing);
-                *self.is_guarded = true;
+            let Range { start, end } = range_of(inner);
+            match operation.op {
+                BinOp::Add(_) | BinOp::Mul(_) => {
+                    self.insertions.extend([(start, "crate::__wide(".into()), (end, ")".into())]);
+                }
+                BinOp::AddAssign(_) | BinOp::MulAssign(_) => {
+                    let check =
+                        format!("; crate::__wide({}); }}", self.file.quote(&operation.left));
+                    self.insertions.extend([(start, "{ ".into()), (end, check)]);
+                }
+                _ => {}
             }
         }
         visit::visit_expr(self, expression);

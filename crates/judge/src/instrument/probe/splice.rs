@@ -2,7 +2,7 @@
 
 use super::entry::Study;
 use super::marks::{Mark, Marker};
-use crate::instrument::rewrite::adapt::{adapt, declare_runtime};
+use crate::instrument::rewrite::adapt::{declare_runtime, finish};
 use crate::instrument::rewrite::functions::OwnFunction;
 use crate::instrument::rewrite::syntax::{is_among, words};
 use crate::instrument::rewrite::{CALLING_METHODS, ParsedCrate, RUNTIME, Traceable};
@@ -76,9 +76,5 @@ pub fn splice(code: &ParsedCrate, finds_cycles: bool) -> Spliced {
             mark.recursion = own.or_else(served).map(|at| recursions[at].clone());
         }
     }
-    let texts = files.iter().zip(edits).map(|(file, mut edits)| {
-        adapt(file, Some(RUNTIME), &mut edits);
-        edits.apply_keeping_lines()
-    });
-    Spliced { texts: texts.collect(), marks, passengers }
+    Spliced { texts: finish(files, Some(RUNTIME), edits), marks, passengers }
 }

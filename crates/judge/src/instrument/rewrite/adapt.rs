@@ -22,11 +22,15 @@ pub fn declare_runtime(root: &File, runtime: &str, edits: &mut Edits) {
     }
 }
 
-/// Anchors `include!` and relaxes lints. With a `runtime`, the argument of `process::exit` passes
-/// through its `exiting`, and that of `stack_size` through its `roomier`.
-pub fn adapt(file: &File, runtime: Option<&str>, edits: &mut Edits) {
-    Adapter { folder: file.path.parent().unwrap_or(&file.path), runtime, edits }
-        .visit_file(&file.syntax);
+/// The texts of the copy, with `include!` anchored and lints relaxed. With a `runtime`, the argument
+/// of `process::exit` passes through its `exiting`, and that of `stack_size` through its `roomier`.
+pub fn finish(files: &[File], runtime: Option<&str>, edits: Vec<Edits>) -> Vec<String> {
+    let adapted = files.iter().zip(edits).map(|(file, mut edits)| {
+        let folder = file.path.parent().unwrap_or(&file.path);
+        Adapter { folder, runtime, edits: &mut edits }.visit_file(&file.syntax);
+        edits.apply_keeping_lines()
+    });
+    adapted.collect()
 }
 
 struct Adapter<'a, 'b> {

@@ -44,21 +44,13 @@ pub struct Rewritten {
 
 /// The texts of a program's files, where what is traced lies in a library.
 pub fn as_host(files: &[File]) -> Vec<String> {
-    finish(files, begin(files))
+    adapt::finish(files, Some(RUNTIME), begin(files))
 }
 
 fn begin(files: &[File]) -> Vec<Edits<'_>> {
     let mut edits: Vec<Edits> = files.iter().map(|file| Edits::new(&file.text)).collect();
     adapt::declare_runtime(&files[0], RUNTIME, &mut edits[0]);
     edits
-}
-
-fn finish(files: &[File], edits: Vec<Edits>) -> Vec<String> {
-    let adapted = files.iter().zip(edits).map(|(file, mut edits)| {
-        adapt::adapt(file, Some(RUNTIME), &mut edits);
-        edits.apply_keeping_lines()
-    });
-    adapted.collect()
 }
 
 /// `program` has the words of the crate with `main`.
@@ -133,7 +125,7 @@ pub fn rewrite(
         enter_walk(code, &parts, &mut edits);
     }
     rewritten.read_by_cuts = lasting::needing_undo(code, &parts, conditions);
-    rewritten.texts = finish(code.files, edits);
+    rewritten.texts = adapt::finish(code.files, Some(RUNTIME), edits);
     Ok(rewritten)
 }
 

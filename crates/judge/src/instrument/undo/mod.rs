@@ -10,7 +10,7 @@ pub use gaps::Remedy;
 
 use super::copy::RewrittenCopy;
 use super::rewrite::ParsedCrate;
-use super::rewrite::adapt::adapt;
+use super::rewrite::adapt::finish;
 use crate::process::Program;
 use crate::project::build::{CompileError, Source};
 use crate::project::source::{Edits, File, with_deep_stack};
@@ -138,11 +138,7 @@ fn rewrite(files: &[File], gaps: &[Gap]) -> Vec<String> {
         };
         edits[file].insert(spot.range().end, closing);
     }
-    let adapted = files.iter().zip(edits).map(|(file, mut edits)| {
-        adapt(file, None, &mut edits);
-        edits.apply_keeping_lines()
-    });
-    let mut texts: Vec<String> = adapted.collect();
+    let mut texts = finish(files, None, edits);
     texts[0] += &format!(
         "\nfn __undoes(switch: u32) -> bool {{
             static ON: ::std::sync::OnceLock<u128> = ::std::sync::OnceLock::new();
