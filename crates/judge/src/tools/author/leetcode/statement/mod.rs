@@ -34,8 +34,8 @@ impl Statement {
 
     pub fn read(text: &str, stub: &Stub, chosen: &UserChoices) -> Result<Self> {
         let text = sections::tidy(text);
-        let Sections { description, examples, remarks } = Sections::split(&text);
-        let wording = Wording::new(description, &remarks);
+        let Sections { description, examples, explanations, constraints } = Sections::split(&text);
+        let wording = Wording::new(description, &explanations, &constraints);
         ensure!(!(stub.is_random() || wording.answers_at_random()), RANDOM);
         ensure!(
             !examples.is_empty(),

@@ -16,8 +16,10 @@ pub struct Sections<'a> {
     /// What stands before the examples.
     pub description: &'a str,
     pub examples: Vec<ExampleText<'a>>,
-    /// The lines after that, but for inputs and outputs.
-    pub remarks: String,
+    /// The examples' lines, but for inputs and outputs.
+    pub explanations: String,
+    /// What stands after them.
+    pub constraints: String,
 }
 
 pub struct ExampleText<'a> {
@@ -103,7 +105,8 @@ impl<'a> Sections<'a> {
 
         // Each example's number and text, and whether an input has begun it.
         let mut found: Vec<(&str, std::ops::Range<usize>, bool)> = Vec::new();
-        let (mut remarks, mut closed, mut in_data) = (String::new(), false, false);
+        let (mut explanations, mut constraints) = (String::new(), String::new());
+        let (mut closed, mut in_data) = (false, false);
         for (at, mut rest) in lines().filter(|(at, _)| (start..end).contains(at)) {
             let line = rest.split_inclusive('\n').next().unwrap_or_default();
             if let Some((number, after)) = heading(rest) {
@@ -121,9 +124,11 @@ impl<'a> Sections<'a> {
             if let Some((_, range, _)) = found.last_mut().filter(|_| !closed) {
                 range.end = range.start.max(at + line.len());
             }
-            // Data without strings cannot be mistaken for prose, and may have some beside it.
-            if !(in_data && line.contains('"')) {
-                remarks += line;
+            if closed {
+                constraints += line;
+            } else if !(in_data && line.contains('"')) {
+                // Data without strings cannot be mistaken for prose, and may have some beside it.
+                explanations += line;
             }
         }
         // A bare `Example:` with nothing to run is prose, if there are others.
@@ -135,7 +140,12 @@ impl<'a> Sections<'a> {
             text: &text[range],
             has_input,
         });
-        Self { description: &text[..start], examples: examples.collect(), remarks }
+        Self {
+            description: &text[..start],
+            examples: examples.collect(),
+            explanations,
+            constraints,
+        }
     }
 }
 

@@ -1,8 +1,8 @@
 //! What a statement's words say about its answers, in English or Chinese.
 //!
 //! Only a plain sentence frees the order. A [`Doubt`] arises where the text speaks of other answers,
-//! or where its request leaves a choice. A doubt costs every WA, so the words of a definition, a
-//! constraint or an example's story raise none.
+//! or where its request leaves a choice. A doubt costs every WA, so a word of choice in a definition
+//! or a constraint raises none.
 
 use crate::judging::check::json::Doubt;
 use crate::tools::author::leetcode::function::{Element, Signature, Type, same_name};
@@ -31,14 +31,16 @@ const ASKS_FOR_ALL: Pattern = "return_all_|return_every_|find_all_|generate_all_
 /// These speak of several answers, wherever they stand.
 const ASKS_FOR_ANY: Pattern = "return|returns|output|index_of|index_to|返回|输出 + _any_|_either_|_one_|任|其中任|其中一|其中的任";
 /// So do these two in one sentence.
-const CHOICE: Pattern = "_any_|_either_|_also_|_another_|other_accepted|other_correct|other_valid_answer|_multiple_|_several_|are_many|more_than_one|not_unique|not_be_unique|arbitrar|accepted_if|accepts|as_well|任|也|同样|另|其他|多个|多种|不唯一";
+const CHOICE: Pattern = "_any_|_either_|_also_|_another_|other_accepted|other_correct|other_valid|other_solution|_multiple_|_several_|are_many|more_than_one|not_unique|not_be_unique|arbitrar|accepted_if|accepts|as_well|任|也|同样|另|其他|多个|多种|不唯一";
 const OF_THE_ANSWER: Pattern =
     "answer|accept|correct_|returning|will_do|also_valid|_ties_|答案|接受|正确|即可|均可|都可以";
-/// So do these, unless the answer is a number, which has many ways to reach it.
-const ANOTHER_WAY: Pattern = "another_valid|another_possible|another_option|another_solution|one_possible|multiple_valid|multiple_solutions|several_solutions|many_solutions|also_work|_be_fine|另一种|另一个可|一种可能|一个可能|多种方案|多个解";
+/// So does a choice after one of these, unless the answer is a number, which has many ways to it.
+const IF_THERE_ARE: Pattern =
+    "_if_there_|_there_may_|_there_can_|_there_might_|如果有|如果存在|若有|若存在|可能有|可能存在";
+/// And so do these in an example's explanation.
+const ANOTHER: Pattern = "_also_|_too_|as_well|_other_|_another_|alternativ|one_possible|one_of_the_possible|也|同样|另|其他|其它|一种可能|一个可能";
 /// These only look like words of the other patterns, and are passed over.
-const IDIOMS: Pattern =
-    "_an_empty|_a_given|also_given|_is_to_|are_asked|in_other_words|一个空|使用|任务|也就是";
+const IDIOMS: Pattern = "_an_empty|_a_given|you_are_also|you_are|_is_to_|each_other|_the_other|in_other_words|一个空|使用|任务|也就是";
 
 /// From one of these on, a clause describes and no longer requests.
 const DESCRIBES: Pattern = "_given_|_is_|_are_|_has_|_have_|_if_|_where_|给你|给定|是|如果";
@@ -134,6 +136,8 @@ fn frees_the_order(sentence: &str) -> bool {
 pub struct Wording {
     /// As [`words`] has them.
     sentences: Vec<String>,
+    /// Those of them that stand in an example.
+    explanations: Vec<String>,
     /// The [`request`] of each sentence of the description that does not define the answer.
     requests: Vec<String>,
     description: String,
@@ -142,16 +146,26 @@ pub struct Wording {
 }
 
 impl Wording {
-    pub fn new(description: &str, remarks: &str) -> Self {
+    pub fn new(description: &str, explanations: &str, constraints: &str) -> Self {
         // A follow-up asks for another method, and not for another answer.
         let counts = |it: &String| !says(&words(it), "follow_up|follow-up|进阶");
         let own = sentences(description);
         let description: String = own.iter().map(|sentence| words(sentence)).collect();
         let own = BTreeSet::from_iter(own.into_iter().filter(counts));
-        let remarks = BTreeSet::from_iter(sentences(remarks)).into_iter().filter(counts);
+        let read = |text| -> Vec<String> {
+            let distinct = BTreeSet::from_iter(sentences(text)).into_iter();
+            distinct.filter(counts).map(|it| words(&it)).collect()
+        };
+        let explanations = read(explanations);
         let is_open = |it: &&String| !says(&words(it), DEFINES);
         Self {
-            sentences: own.iter().cloned().chain(remarks).map(|it| words(&it)).collect(),
+            sentences: own
+                .iter()
+                .map(|it| words(it))
+                .chain(read(constraints))
+                .chain(explanations.clone())
+                .collect(),
+            explanations,
             requests: own.iter().filter(is_open).map(|sentence| request(sentence)).collect(),
             // Beside a sorting, the sentence may mean only the items that tie.
             frees_the_order: !says(&description, SORTS) && own.iter().any(|it| frees_the_order(it)),
@@ -169,8 +183,8 @@ impl Wording {
             types.iter().all(|kind| kind.depth == 0 && numbers.contains(&kind.element));
         let is_of_the_order = |it: &String| depth > 0 && says(it, ANY_ORDER);
         let speaks_of_another = |it: &String| {
-            let speaks = says(it, CHOICE) && says(it, OF_THE_ANSWER)
-                || !is_a_number && says(it, ANOTHER_WAY);
+            let is_of_answers = says(it, OF_THE_ANSWER) || !is_a_number && says(it, IF_THERE_ARE);
+            let speaks = says(it, CHOICE) && is_of_answers;
             says(it, ASKS_FOR_ANY) || speaks && !is_of_the_order(it) && !says(it, SETTLES)
         };
         // What is found or made on the way to a number does not show in it.
@@ -180,11 +194,12 @@ impl Wording {
                 || !is_a_measure && says(it, MAKES_ONE)
                 || !is_a_number && says(it, CONDITION) && !is_of_the_order(it)
         };
+        let shows_another = |it: &String| !is_a_number && says(it, ANOTHER) && !is_of_the_order(it);
+        let is_implied = self.requests.iter().any(leaves_a_choice)
+            || self.explanations.iter().any(shows_another);
         let is_settled = self.sentences.iter().any(|it| says(it, SETTLES))
             || !is_a_number && says(&self.description, ASKS_FOR_ALL);
-        if self.sentences.iter().any(speaks_of_another)
-            || !is_settled && self.requests.iter().any(leaves_a_choice)
-        {
+        if self.sentences.iter().any(speaks_of_another) || is_implied && !is_settled {
             return Some(Doubt::SeveralAnswers);
         }
         let is_sorted = says(&self.description, SORTS);
