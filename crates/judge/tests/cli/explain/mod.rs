@@ -47,6 +47,8 @@ fn an_undo_is_named_after_the_verdicts_and_only_if_it_cures_all() {
         (&"missing-undo".into(), &5.into())
     );
     assert!(!test(&["--no-explain"]).stdout.contains("undo"));
+    let shrunk = folder.judge(&["stress", "a.rs", "--dir", "cases", "--case", "three"]);
+    shrunk.exits(1).says("missing undo at a.rs:5");
 
     // It passes now, and would not with the undo.
     folder.case("cases/contrary", "2\n", "1\n");

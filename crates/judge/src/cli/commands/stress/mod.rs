@@ -28,8 +28,9 @@ pub fn run(args: &StressArgs) -> Result<Status> {
         Err(error) => return Ok(super::not_compiled(&error)),
     };
     let stored = args.case.as_deref().map(|name| stored_case(name, &prepared)).transpose()?;
+    let rules = prepared.stress.rules.clone();
     if let Some(case) = &stored {
-        prepared.stress.rules = prepared.stress.rules.for_case(case).into_owned();
+        prepared.stress.rules = rules.for_case(case).into_owned();
     }
     let Prepared { stress, suspects, shelf, generator, .. } = &prepared;
     let mut results = Results::new(stress, suspects, shelf);
@@ -48,7 +49,15 @@ pub fn run(args: &StressArgs) -> Result<Status> {
         return Ok(Status::Failed);
     }
     let mut out = report::stdout();
-    if let Some(cause) = suspects.cause(stress, &failure, &prepared.cases, schedule.as_ref())? {
+    let settings = stored.map(|case| case.settings).unwrap_or_default();
+    let cause = suspects.cause(
+        stress,
+        (&rules, &settings),
+        &failure,
+        &prepared.cases,
+        schedule.as_ref(),
+    )?;
+    if let Some(cause) = cause {
         let cause = report::indent(&printable_lines(&cause.to_string()));
         write!(out, "{STRONG}why it fails:{STRONG:#}\n{cause}")?;
     } else if let Some(case) = case.filter(|_| suspects.can_trace(&stress.rules)) {

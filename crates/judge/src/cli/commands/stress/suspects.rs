@@ -2,7 +2,7 @@
 
 use crate::base::files::Scratch;
 use crate::instrument::Traced;
-use crate::judging::cases::{self, Case};
+use crate::judging::cases::{self, Case, Settings};
 use crate::judging::run::Rules;
 use crate::process::Launcher;
 use crate::project::build::Source;
@@ -30,10 +30,12 @@ impl Suspects {
     }
 
     /// Why the solution fails on `failure`. A cure must also hold on the `stored` cases, and on
-    /// inputs from the generator if there is one.
+    /// inputs from the generator if there is one. A stored case has the problem's `rules`, and the
+    /// others the `settings` of the case that was shrunk as well.
     pub fn cause(
         &self,
         stress: &Stress,
+        (rules, settings): (&Rules, &Settings),
         failure: &Sample,
         stored: &CaseFolder,
         schedule: Option<&Schedule>,
@@ -43,14 +45,13 @@ impl Suspects {
         let others = &|| {
             let near = schedule.map(|it| it.samples_near(stress, failure)).transpose()?;
             let made = near.iter().flatten().enumerate().map(|(at, sample)| {
-                let case = as_case(sample, &folder.path().join(at.to_string()))?;
+                let case = as_case(sample, &folder.path().join(at.to_string()), settings)?;
                 Ok((case, Some(sample.judgement.verdict)))
             });
             made.chain(stored.find()?.into_iter().map(|case| Ok((case, None)))).collect()
         };
-        let case = &as_case(failure, &folder.path().join("failure"))?;
-        Inquiry { source, rules: &stress.rules, case, judgement: &failure.judgement, others }
-            .cause()
+        let case = &as_case(failure, &folder.path().join("failure"), settings)?;
+        Inquiry { source, rules, case, judgement: &failure.judgement, others }.cause()
     }
 }
 
@@ -61,12 +62,14 @@ pub fn overflow(build: &OverflowBuild, rules: &Rules, input: &[u8]) -> Result<Op
     Ok(build.overflow(rules, &mut Launcher::new()?, &file)?.map(Cause::from))
 }
 
-fn as_case(sample: &Sample, folder: &Path) -> Result<Case> {
+fn as_case(sample: &Sample, folder: &Path, settings: &Settings) -> Result<Case> {
     fs::create_dir_all(folder)?;
     fs::write(folder.join("1.in"), &sample.input)?;
     match &sample.answer {
         Some(answer) => fs::write(folder.join("1.out"), answer)?,
         None => fs::write(folder.join("1.any"), "")?,
     }
-    Ok(cases::find(folder)?.remove(0))
+    let mut case = cases::find(folder)?.remove(0);
+    case.settings = settings.clone();
+    Ok(case)
 }
